@@ -1,0 +1,3 @@
+export const bookmarkRoutes = {};
+
+export function startBookmarks(): void {}

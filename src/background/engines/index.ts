@@ -1,0 +1,3 @@
+export const engineRoutes = {};
+
+export function startEngines(): void {}

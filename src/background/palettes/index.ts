@@ -1,0 +1,3 @@
+export const paletteRoutes = {};
+
+export function startPalettes(): void {}

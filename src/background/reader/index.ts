@@ -1,0 +1,3 @@
+export const readerRoutes = {};
+
+export function startReader(): void {}

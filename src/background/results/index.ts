@@ -1,0 +1,3 @@
+export const resultRoutes = {};
+
+export function startResults(): void {}

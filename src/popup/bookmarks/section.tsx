@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { OpenPage } from '../open-page.ts';
+
+export function FilingSection(_: { page: OpenPage }): JSX.Element | null {
+  return null;
+}

@@ -1,0 +1,5 @@
+import * as v from 'valibot';
+import { defineSetting } from './setting.ts';
+
+/** The switch "Read result pages". Holding the host permission does not turn it on. */
+export const readResultPages = defineSetting('readResultPages', v.boolean(), false);

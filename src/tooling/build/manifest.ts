@@ -1,0 +1,28 @@
+import type { ManifestV3Export } from '@crxjs/vite-plugin';
+import manifest from '../../../manifest.json' with { type: 'json' };
+import { INSTALL_ORIGINS, INSTALL_PAGES } from '../../engines/install.ts';
+
+export type Target = 'chromium' | 'firefox';
+
+export const CONTENT_SCRIPT = 'src/content/results/main.ts';
+
+/** Completes manifest.json with the hosts that the engine descriptions name, for one browser. */
+export function manifestFor(target: Target): ManifestV3Export {
+  const { key, ...shared } = {
+    ...manifest,
+    host_permissions: INSTALL_ORIGINS,
+    content_scripts: [{ js: [CONTENT_SCRIPT], matches: INSTALL_PAGES, run_at: 'document_start' }],
+  };
+  if (target === 'chromium') return { ...shared, key } as ManifestV3Export;
+  return {
+    ...shared,
+    background: { scripts: [manifest.background.service_worker], type: 'module' },
+    browser_specific_settings: {
+      gecko: {
+        id: 'genrelens@genrelens',
+        strict_min_version: '140.0',
+        data_collection_permissions: { required: ['none'] },
+      },
+    },
+  } as ManifestV3Export;
+}

@@ -1,0 +1,52 @@
+import {
+  BookOpen,
+  Briefcase,
+  Building2,
+  Code,
+  Download,
+  GraduationCap,
+  Heart,
+  type IconNode,
+  LifeBuoy,
+  List,
+  MapPin,
+  MessagesSquare,
+  Newspaper,
+  Play,
+  ShoppingBag,
+  Star,
+  Tag,
+  TextAlignStart,
+  TriangleAlert,
+  User,
+  Utensils,
+  Wrench,
+} from 'lucide';
+
+/** The icons that a genre may wear, by the name that a palette file stores. */
+export const GENRE_ICONS: Record<string, IconNode> = {
+  tag: Tag,
+  text: TextAlignStart,
+  newspaper: Newspaper,
+  'graduation-cap': GraduationCap,
+  book: BookOpen,
+  'life-buoy': LifeBuoy,
+  messages: MessagesSquare,
+  'shopping-bag': ShoppingBag,
+  download: Download,
+  building: Building2,
+  user: User,
+  list: List,
+  play: Play,
+  wrench: Wrench,
+  utensils: Utensils,
+  star: Star,
+  heart: Heart,
+  briefcase: Briefcase,
+  code: Code,
+  pin: MapPin,
+  warning: TriangleAlert,
+};
+
+export const genreIcon = (name: string): IconNode =>
+  Object.hasOwn(GENRE_ICONS, name) ? GENRE_ICONS[name] : Tag;

@@ -1,0 +1,12 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Setting } from '../store/setting.ts';
+
+/** A setting's value, kept current whichever context changes it. */
+export function useSetting<Value>(setting: Setting<Value>): Value {
+  const [value, setValue] = useState(setting.initial);
+  useEffect(() => {
+    setting.get().then(setValue);
+    return setting.watch(setValue);
+  }, [setting]);
+  return value;
+}
