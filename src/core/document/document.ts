@@ -19,3 +19,17 @@ export interface WebDocument {
 }
 
 export const UNKNOWN_ADDRESS: Address = { kind: 'unknown' };
+
+const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+(\/|$))/i;
+
+/** Reads an address as people write it, with or without `https://`. One with no host is unknown. */
+export function addressOf(url: string | undefined, hostOnly = false): Address {
+  const written = url?.trim();
+  const parsed = written ? URL.parse(HAS_SCHEME.test(written) ? written : `https://${written}`) : null;
+  if (!parsed?.hostname) return UNKNOWN_ADDRESS;
+  return hostOnly ? { kind: 'host', host: parsed.hostname } : { kind: 'exact', url: parsed.href };
+}
+
+/** True when the page itself is at hand, and not only what others say of it. */
+export const hasBody = (document: WebDocument): boolean =>
+  document.html !== undefined || Boolean(document.text);

@@ -1,0 +1,103 @@
+import { hashOf, hashPair } from './hash.ts';
+import type { WordReader } from './words.ts';
+import { ZONE_NAMES, type Zone } from './zones.ts';
+
+/** Where a term was first met, for explanations. */
+export interface Trace {
+  text: string;
+  /** How many words of the running text came before it. */
+  position: number;
+}
+
+/** The distinct terms of one part of a document. Nothing in here depends on a palette. */
+export interface Features {
+  /** Zone and term, hashed together. */
+  keys: Int32Array;
+  zones: Uint8Array;
+  /** Damped counts; each zone has length one, so that a long zone does not drown a short one. */
+  values: Float32Array;
+  /** The stemmed words of the running text in order, in which concentration is measured. */
+  sequence: Int32Array;
+  /** Only when asked for: one for each key, and the written form of each word of the sequence. */
+  traces?: { terms: Trace[]; words: string[] };
+}
+
+/** More distinct terms or words than this add nothing, and are left out. */
+const MAX_TERMS = 1 << 14;
+const MAX_WORDS = 1 << 14;
+const SLOTS = 2 * MAX_TERMS;
+
+const DAMPED = Float32Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
+
+/** Gathers terms into buffers that are used again for the next document. */
+export class FeatureCollector {
+  /** How many words the running text has so far. */
+  wordCount = 0;
+  private size = 0;
+  private traces: Features['traces'];
+  private readonly keys = new Int32Array(MAX_TERMS);
+  private readonly zones = new Uint8Array(MAX_TERMS);
+  private readonly counts = new Uint8ClampedArray(MAX_TERMS);
+  private readonly sequence = new Int32Array(MAX_WORDS);
+  /** Open addressing: a term's index plus one. */
+  private readonly slots = new Uint16Array(SLOTS);
+  private readonly zoneLengths = new Float64Array(ZONE_NAMES.length);
+
+  begin(traced: boolean): this {
+    this.slots.fill(0);
+    this.size = this.wordCount = 0;
+    this.traces = traced ? { terms: [], words: [] } : undefined;
+    return this;
+  }
+
+  /** Counts a term that was read from `source`, between `start` and `end`. */
+  add(zone: Zone, term: number, source: string, start: number, end: number): void {
+    const key = hashPair(zone, term);
+    let slot = key & (SLOTS - 1);
+    for (let entry = this.slots[slot]; entry !== 0; entry = this.slots[slot]) {
+      if (this.keys[entry - 1] === key) {
+        this.counts[entry - 1]++;
+        return;
+      }
+      slot = (slot + 1) & (SLOTS - 1);
+    }
+    if (this.size === MAX_TERMS) return;
+    this.keys[this.size] = key;
+    this.zones[this.size] = zone;
+    this.counts[this.size] = 1;
+    this.slots[slot] = ++this.size;
+    this.traces?.terms.push({ text: source.slice(start, end).toLowerCase(), position: this.wordCount });
+  }
+
+  /** Counts a term that is spelled out, such as a host or a shape. */
+  addWhole(zone: Zone, text: string): void {
+    this.add(zone, hashOf(text), text, 0, text.length);
+  }
+
+  /** Counts the reader's token by its stem, and appends a word to the running text. */
+  addRunning(zone: Zone, reader: WordReader): number {
+    const term = reader.term();
+    this.add(zone, term, reader.text, reader.start, reader.end);
+    if (reader.isWord && this.wordCount < MAX_WORDS) {
+      this.sequence[this.wordCount++] = term;
+      this.traces?.words.push(reader.written());
+    }
+    return term;
+  }
+
+  finish(): Features {
+    const { size, zones, counts, zoneLengths } = this;
+    zoneLengths.fill(0);
+    for (let i = 0; i < size; i++) zoneLengths[zones[i]] += DAMPED[counts[i]] * DAMPED[counts[i]];
+    for (let zone = 0; zone < zoneLengths.length; zone++) zoneLengths[zone] = Math.sqrt(zoneLengths[zone]);
+    const values = new Float32Array(size);
+    for (let i = 0; i < size; i++) values[i] = DAMPED[counts[i]] / zoneLengths[zones[i]];
+    return {
+      keys: this.keys.slice(0, size),
+      zones: zones.slice(0, size),
+      values,
+      sequence: this.sequence.slice(0, this.wordCount),
+      traces: this.traces,
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import type { FeatureCollector } from './features.ts';
+import { WordReader } from './words.ts';
+import { ZONE_NAMES, Zone } from './zones.ts';
+
+const LEAD_WORDS = 100;
+/** A run of this many words is prose, and may stand in for a missing description. */
+const PROSE_WORDS = 12;
+const SUMMARY_LENGTH = 200;
+
+const reader = new WordReader();
+
+/** Takes in a page's visible text, run by run. */
+export class PageText {
+  /** The page's first prose. */
+  summary = '';
+  readonly wordsByZone = new Int32Array(ZONE_NAMES.length);
+  proseWords = 0;
+  private leadLeft = LEAD_WORDS;
+  private readonly terms: FeatureCollector;
+
+  constructor(terms: FeatureCollector) {
+    this.terms = terms;
+  }
+
+  add(zone: Zone, source: string, start: number, end: number): void {
+    const { terms } = this;
+    let words = 0;
+    for (reader.read(source, start, end); reader.next(); words++) {
+      const term = terms.addRunning(zone, reader);
+      if (this.leadLeft > 0 && (zone === Zone.text || zone === Zone.heading)) {
+        this.leadLeft--;
+        terms.add(Zone.lead, term, source, reader.start, reader.end);
+      }
+    }
+    this.wordsByZone[zone] += words;
+    if (zone !== Zone.text || words < PROSE_WORDS) return;
+    this.proseWords += words;
+    if (this.summary.length < SUMMARY_LENGTH / 2)
+      this.summary += ` ${source
+        .slice(start, Math.min(end, start + 2 * SUMMARY_LENGTH))
+        .trim()
+        .slice(0, SUMMARY_LENGTH)}`;
+  }
+}

@@ -1,0 +1,35 @@
+/**
+ * The parts of a page that each get a vocabulary of their own. The numbers are hashed into every
+ * palette, so changing what a zone holds means a new FEATURES_VERSION.
+ */
+export const Zone = {
+  known: 0,
+  site: 1,
+  hostGrams: 2,
+  path: 3,
+  pathGrams: 4,
+  pathShape: 5,
+  title: 6,
+  titlePairs: 7,
+  titleShape: 8,
+  snippet: 9,
+  snippetPairs: 10,
+  snippetShape: 11,
+  heading: 12,
+  lead: 13,
+  text: 14,
+  linkText: 15,
+  linkTarget: 16,
+  control: 17,
+  markup: 18,
+  meta: 19,
+  layout: 20,
+  menu: 21,
+} as const;
+
+export type ZoneName = keyof typeof Zone;
+export type Zone = (typeof Zone)[ZoneName];
+
+export const ZONE_NAMES = Object.keys(Zone) as ZoneName[];
+
+export const FEATURES_VERSION = 1;

@@ -1,0 +1,62 @@
+import type { TermCounts } from './term-counts.ts';
+
+/** The four miners of Stein and Meyer zu Eissen (2008), section 3.2. */
+export const MINERS = ['popescul', 'modified-popescul', 'wcc', 'modified-wcc'] as const;
+export type Miner = (typeof MINERS)[number];
+
+/** A term's score for each genre; 0 keeps it out of that genre's vocabulary. */
+type Scorer = (counts: TermCounts, row: number, scores: Float64Array) => void;
+
+/** P(w|C) · P(w|C) / P(w): frequent in the genre, and predictive of it. */
+const popescul: Scorer = (counts, row, scores) => {
+  let everywhere = 0;
+  let total = 0;
+  for (let genre = 0; genre < counts.genreCount; genre++) {
+    everywhere += counts.frequency(row, genre);
+    total += counts.totals[genre];
+  }
+  for (let genre = 0; genre < counts.genreCount; genre++) {
+    const frequency = counts.frequency(row, genre);
+    scores[genre] = frequency > 0 ? (frequency / counts.totals[genre]) ** 2 / (everywhere / total) : 0;
+  }
+};
+
+/**
+ * Weighted centroid covering: a term is offered to the `overlap` genres that use it most. The paper then
+ * deals the offers out in rounds, best first, which gives each genre the best of its own offers.
+ */
+const wcc =
+  (overlap: number): Scorer =>
+  (counts, row, scores) => {
+    for (let genre = 0; genre < counts.genreCount; genre++) {
+      const frequency = counts.frequency(row, genre);
+      let rank = 0;
+      for (let rival = 0; frequency > 0 && rival < counts.genreCount; rival++) {
+        const lead = counts.frequency(row, rival) - frequency;
+        if (lead > 0 || (lead === 0 && rival < genre)) rank++;
+      }
+      scores[genre] = rank < overlap ? frequency : 0;
+    }
+  };
+
+/** Each genre's `size` best terms, best first. `overlap` is WCC's `o`: how many genres may share a term. */
+export function mine(counts: TermCounts, miner: Miner, size: number, overlap = 1): number[][] {
+  const score = miner.endsWith('wcc') ? wcc(overlap) : popescul;
+  // The modified miners ask that a term be spread over the genre, not piled up in one document.
+  const modified = miner.startsWith('modified');
+  const scores = new Float64Array(counts.genreCount);
+  const candidates = counts.documents.map((): { term: number; score: number }[] => []);
+  counts.terms.forEach((term, row) => {
+    score(counts, row, scores);
+    for (let genre = 0; genre < scores.length; genre++) {
+      if (scores[genre] > 0)
+        candidates[genre].push({ term, score: scores[genre] * (modified ? counts.spread(row, genre) : 1) });
+    }
+  });
+  return candidates.map((terms) =>
+    terms
+      .sort((a, b) => b.score - a.score)
+      .slice(0, size)
+      .map(({ term }) => term),
+  );
+}
