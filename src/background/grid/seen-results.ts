@@ -1,0 +1,46 @@
+import browser from 'webextension-polyfill';
+import type { WebDocument } from '../../core/document/document.ts';
+
+/** One query on one engine. */
+export interface Search {
+  tabId: number;
+  origin: string;
+  query: string;
+}
+
+interface SeenSearch extends Omit<Search, 'tabId'> {
+  documents: WebDocument[];
+}
+
+// Session storage lies in memory alone, and all tabs share its 10 MB.
+const MAX_SEARCHES = 5;
+const MAX_RESULTS = 300;
+
+const keyOf = (tabId: number): string => `grid:${tabId}`;
+const identityOf = ({ address, title }: WebDocument): string => JSON.stringify([address, title]);
+const isSame = (a: SeenSearch, b: Search): boolean => a.origin === b.origin && a.query === b.query;
+
+async function searchesOf(tabId: number): Promise<SeenSearch[]> {
+  const stored = await browser.storage.session.get(keyOf(tabId));
+  return (stored[keyOf(tabId)] as SeenSearch[] | undefined) ?? [];
+}
+
+export async function seenResults(search: Search): Promise<WebDocument[]> {
+  return (await searchesOf(search.tabId)).find((seen) => isSame(seen, search))?.documents ?? [];
+}
+
+export async function addSeenResults(search: Search, found: WebDocument[]): Promise<void> {
+  const { tabId, origin, query } = search;
+  await navigator.locks.request(keyOf(tabId), async () => {
+    const searches = await searchesOf(tabId);
+    const known = searches.find((seen) => isSame(seen, search))?.documents ?? [];
+    const distinct = new Map([...known, ...found].map((document) => [identityOf(document), document]));
+    const latest = { origin, query, documents: [...distinct.values()].slice(-MAX_RESULTS) };
+    const others = searches.filter((seen) => !isSame(seen, search));
+    await browser.storage.session.set({ [keyOf(tabId)]: [...others, latest].slice(-MAX_SEARCHES) });
+  });
+}
+
+export async function forgetTab(tabId: number): Promise<void> {
+  await navigator.locks.request(keyOf(tabId), () => browser.storage.session.remove(keyOf(tabId)));
+}
