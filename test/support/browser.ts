@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type BrowserContext, chromium, type Page, type Worker } from 'playwright-core';
 import manifest from '../../manifest.json' with { type: 'json' };
-import { EXTENSION_ID, OPTIONS_URL } from '../../src/tooling/browsers/extension-id.ts';
-import { findBrowser } from '../../src/tooling/browsers/find.ts';
+import { EXTENSION_ID, OPTIONS_URL } from '../../src/launcher/extension-id.ts';
+import { findBrowser } from '../../src/launcher/find-browser.ts';
 import { type Route, type SeenRequest, serveWeb, type Web } from './server.ts';
 import { until } from './until.ts';
 

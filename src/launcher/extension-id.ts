@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import manifest from '../../../manifest.json' with { type: 'json' };
+import manifest from '../../manifest.json' with { type: 'json' };
 
 const digest = createHash('sha256').update(manifest.key, 'base64').digest('hex');
 
