@@ -1,11 +1,17 @@
 import type { WebDocument } from '../core/document/document.ts';
 
+/** The arguments of `insertAdjacentElement`. */
+export interface Slot {
+  element: Element;
+  position: InsertPosition;
+}
+
 /** One organic result, as found on a result page. */
 export interface FoundResult {
   /** Holds this result and no other: what a filter hides, dims or moves. */
   container: HTMLElement;
   /** Where the tag goes: inside the container, outside any link and any flipped wrapper. */
-  tagSlot: { element: Element; position: InsertPosition };
+  tagSlot: Slot;
   document: WebDocument;
 }
 
@@ -23,7 +29,7 @@ export interface ResultPage {
   /** True when the engine itself says that it found nothing. */
   isEmpty(): boolean;
   /** Where the bar goes: the top of the main column, above any AI answer. */
-  barSlot(): { element: Element; position: InsertPosition } | undefined;
+  barSlot(): Slot | undefined;
   nextPageUrl(): string | undefined;
   tabs(): EngineTab[];
 }

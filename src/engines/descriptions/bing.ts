@@ -1,0 +1,23 @@
+import type { EngineDescription } from '../description.ts';
+
+export const bing: EngineDescription = {
+  id: 'bing',
+  name: 'Bing',
+  sites: ['www', 'www2', 'www4', 'cn'].map((name) => `https://${name}.bing.com`),
+  paths: ['/search?*'],
+  queryParameter: 'q',
+  titles: ['#b_results > li.b_algo h2', '#b_results > li h2'],
+  skip: '.b_ad, li.b_ans, a[href*="/aclk?"]',
+  container: '#b_results > li',
+  snippet: ['.b_caption p', 'p[class*=b_lineclamp]'],
+  shownAddress: 'cite',
+  siteName: '.tptt',
+  wrappers: [
+    { link: '/ck/a', parameters: ['u'], base64After: 'a1' },
+    { link: '/rebates/welcome', parameters: ['url'] },
+  ],
+  bar: [{ at: '#b_results', position: 'beforebegin' }],
+  empty: '#b_results > .b_no',
+  next: 'a.sb_pagN',
+  tabs: { news: '/news/search', videos: '/videos/search' },
+};

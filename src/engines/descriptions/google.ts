@@ -1,0 +1,37 @@
+import type { EngineDescription } from '../description.ts';
+import { GOOGLE_SUFFIXES } from './google-suffixes.ts';
+
+// Google's class names change often, so they only refine what elements, roles and ids already say.
+export const google: EngineDescription = {
+  id: 'google',
+  name: 'Google',
+  sites: GOOGLE_SUFFIXES.map((suffix) => `https://www.google.${suffix}`),
+  paths: ['/search?*'],
+  queryParameter: 'q',
+  webOnly: { udm: ['14', 'web'], tbm: [] },
+  titles: ['a h3, :is(a[role=presentation], a.UBFage) [role=heading][aria-level="3"]'],
+  skip: [
+    '[data-text-ad], #tads, #tadsb, #bottomads, a[href*="/aclk?"]',
+    // People also ask, and featured snippets.
+    '[data-q], .related-question-pair, block-component, #Odp5De',
+    // AI Overview.
+    '#eKIzJc, #m-x-content, [data-subtree=mfc], [data-subtree=aimc]',
+    // News, videos, posts, images and the side panel.
+    '[data-news-cluster-id], .sHEJob, .eejeod, .vCUuC, g-scrolling-carousel, g-section-with-header, #rhs',
+  ].join(', '),
+  container: '.vt6azd, .Ww4FFb, .g, .tF2Cxc',
+  snippet: ['.VwiC3b', '.ITZIwc', '[data-sncf="1"]'],
+  shownAddress: 'cite, .ob9lvb',
+  siteName: '.VuuXrf, .BTu2cd',
+  noise: 'a.vzmbzf, a[href*="#:~:text="]',
+  wrappers: [
+    { link: '/url', parameters: ['url', 'q'] },
+    { link: '/goto', parameters: ['url'] },
+    { link: '/interstitial', parameters: ['url'] },
+    { link: 'https://translate.google.com/translate', parameters: ['u'] },
+  ],
+  recordAttribute: 'jsdata',
+  bar: [{ at: '#center_col', position: 'afterbegin' }],
+  next: 'a#pnnext',
+  tabs: { forums: '?udm=18', news: '?tbm=nws', videos: '?udm=7' },
+};

@@ -1,0 +1,97 @@
+import { addressIn } from './address.ts';
+import type { EngineDescription, SlotRule } from './description.ts';
+import { type Target, targetOf } from './links.ts';
+import type { FoundResult, Slot } from './results.ts';
+import { longestText, textOf } from './text.ts';
+
+interface Hit {
+  title: Element;
+  link: Element;
+  target: Target;
+}
+
+/** No result's box is one of these, even while it is the only result that has arrived. */
+const PAGE_PARTS = 'body, main, ol, ul, [role=main], [id]';
+
+function hitsOf(engine: EngineDescription, titles: Element[], page: URL): Hit[] {
+  return titles.flatMap((title) => {
+    const link = title.closest('a[href]') ?? title.querySelector('a[href]');
+    if (!link || (engine.skip && (link.closest(engine.skip) || title.closest(engine.skip)))) return [];
+    const target = targetOf(engine, link.getAttribute('href') ?? '', page);
+    return target === 'engine' ? [] : [{ title, link, target }];
+  });
+}
+
+function* ancestorsOf(element: Element): Generator<HTMLElement> {
+  for (let parent = element.parentElement; parent; parent = parent.parentElement) yield parent;
+}
+
+/** The elements that hold more than one result. */
+function sharedAncestors(hits: Hit[]): Set<Element> {
+  const seen = new Set<Element>();
+  const shared = new Set<Element>();
+  for (const { title } of hits) {
+    for (const parent of ancestorsOf(title)) {
+      if (shared.has(parent)) break;
+      (seen.has(parent) ? shared : seen).add(parent);
+    }
+  }
+  return shared;
+}
+
+function boxOf(
+  engine: EngineDescription,
+  { title, link }: Hit,
+  shared: Set<Element>,
+): HTMLElement | undefined {
+  const own = [...ancestorsOf(title.contains(link) ? title : link)].filter((parent) => !shared.has(parent));
+  const { container, skip } = engine;
+  const described = container && own.findLast((parent) => parent.matches(container));
+  if (described) return described;
+  const end = own.findIndex((parent) => parent.matches(PAGE_PARTS) || (skip && parent.querySelector(skip)));
+  return own.at(end < 0 ? -1 : Math.max(end - 1, 0));
+}
+
+export function firstSlot(rules: SlotRule[] | undefined, within: ParentNode): Slot | undefined {
+  for (const { at, position } of rules ?? []) {
+    const element = within.querySelector(at);
+    if (element) return { element, position };
+  }
+  return undefined;
+}
+
+function tagSlotIn(engine: EngineDescription, box: HTMLElement, { title, link }: Hit): Slot {
+  const described = firstSlot(engine.tag, box);
+  if (described && !described.element.parentElement?.closest('a')) return described;
+  // Engines flip the inline wrappers of a link, but not the block around them.
+  let element = link;
+  while (element.parentElement?.localName === 'span' && element.parentElement !== box)
+    element = element.parentElement;
+  return { element: title.contains(link) ? link : element, position: 'afterend' };
+}
+
+function snippetIn(engine: EngineDescription, box: HTMLElement): string {
+  for (const selector of engine.snippet ?? []) {
+    const text = textOf(box.querySelector(selector), engine.noise);
+    if (text) return text;
+  }
+  return longestText(box, engine.noise);
+}
+
+/** The organic results, in the page's order. It reads no style and no geometry, so it forces no layout. */
+export function findResults(engine: EngineDescription, document: Document, page: URL): FoundResult[] {
+  let hits: Hit[] = [];
+  for (const selector of engine.titles) {
+    hits = hitsOf(engine, [...document.querySelectorAll(selector)], page);
+    if (hits.length > 0) break;
+  }
+  const shared = sharedAncestors(hits);
+  return hits.flatMap((hit) => {
+    const box = boxOf(engine, hit, shared);
+    const title = textOf(hit.title, engine.noise);
+    if (!box || !title) return [];
+    const address = addressIn(engine, page, { ...hit, box });
+    const snippet = snippetIn(engine, box);
+    return [{ container: box, tagSlot: tagSlotIn(engine, box, hit), document: { address, title, snippet } }];
+  });
+}

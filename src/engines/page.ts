@@ -1,0 +1,47 @@
+import type { EngineDescription } from './description.ts';
+import { findResults, firstSlot } from './find.ts';
+import { webUrl } from './links.ts';
+import type { EngineTab, ResultPage, Slot } from './results.ts';
+import { isWebSearch } from './sites.ts';
+
+/** Reads a document as the result page of one engine. */
+export function readResultPage(engine: EngineDescription, document: Document, url: URL): ResultPage {
+  // A search that was posted has its query only in the form.
+  const query = (): string =>
+    url.searchParams.get(engine.queryParameter) ??
+    document.querySelector(`input[name="${engine.queryParameter}"]`)?.getAttribute('value') ??
+    '';
+  return {
+    engineId: engine.id,
+    query,
+    results: () => findResults(engine, document, url),
+    isEmpty: () => Boolean(engine.empty && document.querySelector(engine.empty)),
+    barSlot(): Slot | undefined {
+      const described = firstSlot(engine.bar, document);
+      const first = described ? undefined : findResults(engine, document, url)[0];
+      return first ? { element: first.container, position: 'beforebegin' } : described;
+    },
+    nextPageUrl(): string | undefined {
+      const href = engine.next && document.querySelector(engine.next)?.getAttribute('href');
+      const next = href ? webUrl(href, url) : undefined;
+      return next?.origin === url.origin ? next.href : undefined;
+    },
+    tabs: () =>
+      Object.entries(engine.tabs ?? {}).flatMap(([kind, address]) => {
+        const tab = webUrl(address, url);
+        tab?.searchParams.set(engine.queryParameter, query());
+        return tab?.origin === url.origin ? [{ kind: kind as EngineTab['kind'], url: tab.href }] : [];
+      }),
+  };
+}
+
+/** The page as the first of `engines` that has web results at this address reads it. */
+export function resultPageAmong(
+  engines: EngineDescription[],
+  document: Document,
+  address: string | URL,
+): ResultPage | undefined {
+  const url = new URL(address);
+  const engine = engines.find((candidate) => isWebSearch(candidate, url));
+  return engine && readResultPage(engine, document, url);
+}
