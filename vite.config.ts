@@ -1,7 +1,12 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { extensionBuild } from './src/tooling/build/extension.ts';
+import { libraryBuild } from './src/tooling/build/library.ts';
 import { nodeBuild } from './src/tooling/build/node.ts';
 
-export default defineConfig(({ mode }) =>
-  mode === 'node' ? nodeBuild() : extensionBuild(mode === 'firefox' ? 'firefox' : 'chromium'),
-);
+function buildFor(mode: string): UserConfig {
+  if (mode === 'node') return nodeBuild();
+  if (mode === 'library') return libraryBuild();
+  return extensionBuild(mode === 'firefox' ? 'firefox' : 'chromium');
+}
+
+export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...buildFor(mode) }));

@@ -12,5 +12,5 @@ export const dataPath = (...parts: string[]): string => resolve(DATA_DIR, ...par
 
 /** A suite that needs the research data. Without it the body never runs, and the report names the suite as left out. */
 export function describeWithData(name: string, body: () => void): void {
-  describe(name, hasData ? body : (test) => test('needs the research data', ({ skip }) => skip(DATA_DIR)));
+  describe(name, hasData ? body : (test) => test.skip(`needs ${DATA_DIR}`));
 }

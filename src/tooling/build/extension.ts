@@ -3,6 +3,7 @@ import type { UserConfig } from 'vite';
 import { injectedScripts } from './injected-scripts.ts';
 import { locales } from './locales.ts';
 import { CONTENT_SCRIPT, manifestFor, type Target } from './manifest.ts';
+import { gatherPackages, notices } from './notices.ts';
 
 export function extensionBuild(target: Target): UserConfig {
   return {
@@ -22,6 +23,8 @@ export function extensionBuild(target: Target): UserConfig {
       }),
       locales(),
       injectedScripts(),
+      notices(),
     ],
+    worker: { plugins: () => [gatherPackages()] },
   };
 }
