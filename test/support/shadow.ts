@@ -13,7 +13,7 @@ function closedRoots(node: DomNode): DomNode[] {
   return node.shadowRootType === 'closed' ? [node, ...below] : below;
 }
 
-const EXPOSE_ROOT = `function () {
+export const EXPOSE_ROOT = `function () {
   Object.defineProperty(this.host, 'shadowRoot', { value: this, configurable: true });
 }`;
 
@@ -61,18 +61,21 @@ export async function pressButton(page: Page, name: string | RegExp): Promise<vo
   await (await pierce(page.getByRole('button', { name }))).first().click();
 }
 
+/** Runs in the page. */
+export function textsInRoots(hosts: Element[]): string[] {
+  return hosts.map((host) =>
+    [...(host.shadowRoot?.querySelectorAll<HTMLElement>(':host > :not(style)') ?? [])]
+      .map((part) => part.innerText)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  );
+}
+
 /** The rendered text in the shadow root of each element that `selector` matches, in document order. */
 export async function shadowTexts(page: Page, selector: string): Promise<string[]> {
   await revealShadowRoots(page);
-  return page.locator(selector).evaluateAll((hosts) =>
-    hosts.map((host) =>
-      [...(host.shadowRoot?.querySelectorAll<HTMLElement>(':host > :not(style)') ?? [])]
-        .map((part) => part.innerText)
-        .join(' ')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    ),
-  );
+  return page.locator(selector).evaluateAll(textsInRoots);
 }
 
 /** The names of all that has this role in the browser's own accessibility tree: what a screen reader meets. */

@@ -4,6 +4,8 @@ import { INSTALL_ORIGINS, INSTALL_PAGES } from '../../engines/install.ts';
 
 export type Target = 'chromium' | 'firefox';
 
+export const GECKO_ID = 'genrelens@genrelens';
+
 export const CONTENT_SCRIPT = 'src/content/results/main.ts';
 
 /** Completes manifest.json with the hosts that the engine descriptions name, for one browser. */
@@ -19,10 +21,11 @@ export function manifestFor(target: Target): ManifestV3Export {
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {
       gecko: {
-        id: 'genrelens@genrelens',
+        id: GECKO_ID,
         strict_min_version: '140.0',
         data_collection_permissions: { required: ['none'] },
       },
+      gecko_android: { strict_min_version: '142.0' },
     },
   } as ManifestV3Export;
 }
