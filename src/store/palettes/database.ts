@@ -1,0 +1,136 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { InputError } from '../../core/input-error.ts';
+import type { Row, Table } from './rows.ts';
+
+export const DATABASE_NAME = 'palettes';
+export const DATABASE_VERSION = 1;
+
+export const TABLES: Table[] = ['palettes', 'genres', 'examples', 'bodies', 'corrections', 'models'];
+const STORES = [...TABLES, 'states', 'undo'] as const;
+
+/** The palette's id, then the row's. */
+export type Key = string[];
+
+export interface Failure {
+  code: string;
+  message: string;
+  details: string[];
+}
+
+/** What follows from a palette's rows, kept current in the transaction that changes them. */
+export interface State {
+  palette: string;
+  /** New with every change. */
+  revision: string;
+  /** New with every change that training would notice. */
+  lessons: string;
+  needsTraining: boolean;
+  /** Why the last training gave up. */
+  failure?: Failure;
+  /** Each correction's genre, in one value because a cold worker reads that many times faster than rows. */
+  rules: Map<string, string>;
+}
+
+/** A row as it was before an edit; none, if the edit made it. */
+export interface UndoStep {
+  table: Table;
+  key: Key;
+  row?: Row<Table>;
+}
+
+type Schema = { [Name in Table]: { key: Key; value: Row<Name> } } & {
+  states: { key: string; value: State };
+  undo: { key: string; value: UndoStep[] };
+};
+
+export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => {
+    connection = undefined;
+  };
+  connection ??= openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+    upgrade(database): void {
+      for (const table of TABLES)
+        database.createObjectStore(table, {
+          keyPath: table === 'palettes' ? ['palette'] : ['palette', 'id'],
+        });
+      database.createObjectStore('states', { keyPath: 'palette' });
+      database.createObjectStore('undo');
+    },
+    blocking(_current, _wanted, event): void {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  }).catch((error) => {
+    forget();
+    throw error;
+  });
+  return connection;
+}
+
+function explained(error: unknown): unknown {
+  if (!(error instanceof DOMException)) return error;
+  return error.name === 'QuotaExceededError'
+    ? new InputError('storage_full', 'The disk is full. Nothing was changed.')
+    : new InputError(
+        'storage_failed',
+        `The storage failed (${error.name}). Nothing was changed.`,
+        error.name,
+      );
+}
+
+/** Runs `work` as a whole or not at all. It may wait for nothing but the database. */
+export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const transaction = (await connect()).transaction(STORES, mode, { durability: 'strict' });
+    const [result] = await Promise.all([
+      work(transaction).catch((error) => {
+        // A transaction that failed by itself knows the cause; its requests only know that it did.
+        if (transaction.error) throw transaction.error;
+        transaction.abort();
+        throw error;
+      }),
+      transaction.done,
+    ]);
+    return result;
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** Arrays sort after strings, so this spans every id. */
+export const within = (palette: string): IDBKeyRange => IDBKeyRange.bound([palette], [palette, []]);
+
+export const keyOf = (row: Row<Table>): Key => ('id' in row ? [row.palette, row.id] : [row.palette]);
+
+export function rowAt<Name extends Table>(
+  transaction: Transaction,
+  table: Name,
+  key: Key,
+): Promise<Row<Name> | undefined> {
+  return transaction.objectStore(table as Table).get(key);
+}
+
+export function rowsOf<Name extends Table>(
+  transaction: Transaction,
+  table: Name,
+  palette: string,
+): Promise<Row<Name>[]> {
+  return transaction.objectStore(table as Table).getAll(within(palette));
+}
+
+export async function stateOf(transaction: Transaction, palette: string): Promise<State> {
+  const stored = await transaction.objectStore('states').get(palette);
+  return stored ?? { palette, revision: '', lessons: '', needsTraining: false, rules: new Map() };
+}
