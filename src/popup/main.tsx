@@ -1,15 +1,24 @@
+import { Settings } from 'lucide';
 import { type JSX, render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import type { TabReading } from '../background/reader/read-tab.ts';
+import type { Genre } from '../core/model/genres.ts';
 import { send } from '../messages/send.ts';
 import { labelsRevision } from '../store/labels-revision.ts';
+import { Icon } from '../ui/icon.tsx';
+import { errorText, t } from '../ui/text.ts';
 import { useAsync } from '../ui/use-async.ts';
-import { useSetting } from '../ui/use-setting.ts';
 import { FilingSection } from './bookmarks/section.tsx';
 import { EngineSection } from './engines/section.tsx';
+import { EvidenceSection } from './evidence.tsx';
 import type { OpenPage } from './open-page.ts';
 import { PaletteSection } from './palettes/section.tsx';
+import { Verdict } from './verdict.tsx';
 
-async function openPage(): Promise<OpenPage> {
+type ExplainedPage = OpenPage & { read?: TabReading };
+
+async function openPage(): Promise<ExplainedPage> {
   const [{ id: tabId = -1, url = '', incognito }] = await browser.tabs.query({
     active: true,
     currentWindow: true,
@@ -17,19 +26,59 @@ async function openPage(): Promise<OpenPage> {
   return { tabId, url, incognito, ...(await send('readTab', { tabId })) };
 }
 
-function Popup(): JSX.Element {
-  const { value: page } = useAsync(openPage, [useSetting(labelsRevision)]);
+function PageGenre({ page: { tabId, palette, read } }: { page: ExplainedPage }): JSX.Element {
+  if (!read)
+    return (
+      <section>
+        <h2>{t('reader_closed')}</h2>
+        <p class="muted">{t('reader_closed_why')}</p>
+      </section>
+    );
+  const genres = new Map(palette.genres.map((genre) => [genre.id, genre]));
+  const { fits, blocked, genres: ranked } = read.label;
   return (
-    <main class="stack">
-      {page && (
-        <>
-          <EngineSection page={page} />
-          <PaletteSection page={page} />
-          <FilingSection page={page} />
-        </>
+    <>
+      <Verdict label={read.label} genres={genres} />
+      {fits && !blocked && read.evidence.length > 0 && (
+        <EvidenceSection tabId={tabId} genre={genres.get(ranked[0].id) as Genre} read={read} />
       )}
-    </main>
+    </>
   );
 }
 
+// The page is asked for before anything is drawn: effects wait for a frame.
+const firstLook = openPage();
+
+function Popup(): JSX.Element {
+  const [look, setLook] = useState(firstLook);
+  useEffect(() => labelsRevision.watch(() => setLook(openPage())), []);
+  const { value: page, error } = useAsync(() => look, [look]);
+  return (
+    <>
+      <header class="row">
+        <h1>{t('extension_name')}</h1>
+        <button type="button" class="button quiet" onClick={() => browser.runtime.openOptionsPage()}>
+          <Icon shape={Settings} />
+          {t('reader_options')}
+        </button>
+      </header>
+      <main>
+        {page ? (
+          <>
+            <PageGenre page={page} />
+            <EngineSection page={page} />
+            <PaletteSection page={page} />
+            <FilingSection page={page} />
+          </>
+        ) : (
+          <p role="status" class="muted">
+            {error ? errorText(error) : t('reader_busy')}
+          </p>
+        )}
+      </main>
+    </>
+  );
+}
+
+document.documentElement.lang = t('options_language');
 render(<Popup />, document.body);

@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import { httpsTwin, objectionTo } from '../../reader/policy.ts';
 import { ReadingQueue, type ReadOptions, type Transport } from '../../reader/queue.ts';
 import { failed, type Reading } from '../../reader/reading.ts';
+import { isGranted } from '../../store/grants.ts';
 import { READING_ACCESS } from '../../store/reading-setting.ts';
 import { publicFetch } from './public-fetch.ts';
 import { requestRules } from './request-rules.ts';
@@ -15,8 +16,7 @@ const queue = new ReadingQueue({
 
 const transport: Transport = async (url, signal) => {
   // Without the permission the request would still go out, and the rules would not guard it.
-  if (!(await browser.permissions.contains(READING_ACCESS)))
-    return failed('refused', 'the permission to read sites is missing');
+  if (!(await isGranted(READING_ACCESS))) return failed('refused', 'the permission to read sites is missing');
   await requestRules();
   return publicFetch(url, signal);
 };

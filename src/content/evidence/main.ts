@@ -1,1 +1,45 @@
-export {};
+import { h, render } from 'preact';
+import { bandsOf } from './bands.ts';
+import { findTerms } from './find-terms.ts';
+import styles from './overlay.css?inline';
+import { Overlay } from './overlay.tsx';
+import type { EvidenceToShow } from './overlay-api.ts';
+
+let shown = new AbortController();
+
+const hide = (): void => shown.abort();
+
+/** The words are painted as a highlight, so no node of the page changes. Our one element stands outside its body. */
+function show({ terms, genre, colour, highlight }: EvidenceToShow): void {
+  hide();
+  shown = new AbortController();
+  const ranges = findTerms(new Set(terms));
+  CSS.highlights.set(highlight, new Highlight(...ranges));
+
+  const host = document.createElement('genrelens-evidence');
+  const root = host.attachShadow({ mode: 'closed' });
+  root.append(Object.assign(document.createElement('style'), { textContent: styles }));
+  const container = root.appendChild(document.createElement('div'));
+  const draw = (): void =>
+    render(
+      h(Overlay, { genre, colour, count: ranges.length, bands: bandsOf(ranges), onClose: hide }),
+      container,
+    );
+  draw();
+  document.documentElement.append(host);
+  const resizes = new ResizeObserver(draw);
+  resizes.observe(document.body);
+
+  addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), {
+    capture: true,
+    signal: shown.signal,
+  });
+  shown.signal.addEventListener('abort', () => {
+    resizes.disconnect();
+    CSS.highlights.delete(highlight);
+    host.remove();
+  });
+}
+
+// The script is injected each time that evidence is asked for, and the first copy stays in charge.
+globalThis.evidenceOverlay ??= { show, hide };

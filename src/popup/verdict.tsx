@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { Genre } from '../core/model/genres.ts';
+import { carriedGenres } from '../core/model/verdict.ts';
+import type { Label } from '../messages/label.ts';
+import { GenreBadge } from '../ui/genre-badge.tsx';
+import { genreName, t } from '../ui/text.ts';
+
+const GENRES_LISTED = 3;
+
+const percent = new Intl.NumberFormat(undefined, { style: 'percent' });
+
+/** The genre of the open page, where that comes from, and the likeliest genres. */
+export function Verdict({ label, genres }: { label: Label; genres: Map<string, Genre> }): JSX.Element {
+  const genreOf = (id: string): Genre => genres.get(id) as Genre;
+  const source = t(`reader_from_${label.source}`);
+  return (
+    <section class="stack">
+      <div>
+        <h2 class="row verdict">
+          {carriedGenres(label).map((id) => (
+            <GenreBadge key={id} genre={genreOf(id)} unsure={!label.sure} />
+          ))}
+          {!label.fits && t('reader_none')}
+        </h2>
+        <p class="muted">{label.fits && !label.sure ? `${t('reader_unsure')} · ${source}` : source}</p>
+      </div>
+      {label.blocked && <p class="notice">{t('reader_blocked')}</p>}
+      {label.source !== 'user' && (
+        <ul class="probabilities" aria-label={t('reader_probabilities')}>
+          {label.genres.slice(0, GENRES_LISTED).map(({ id, p }) => (
+            <li key={id} style={{ '--genre': genreOf(id).colour, '--share': p }}>
+              <bdi>{genreName(genreOf(id))}</bdi>
+              <span class="bar" />
+              <span>{percent.format(p)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
