@@ -4,5 +4,6 @@ import sniffEncoding from 'html-encoding-sniffer';
 export function decodeHtml(bytes: Uint8Array, contentType = ''): string {
   const transportLayerEncodingLabel = /;\s*charset="?([^\s";]+)/i.exec(contentType)?.[1];
   const encoding = sniffEncoding(bytes, { transportLayerEncodingLabel, defaultEncoding: 'UTF-8' });
-  return new TextDecoder(encoding).decode(bytes);
+  // As a stream, a character that the byte limit cut in two is left out, and Node 20 reads windows-1252 rightly.
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
 }

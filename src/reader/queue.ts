@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
-import { DEADLINE_MS, MOST_AT_ONCE, MOST_ATTEMPTS, MOST_PER_HOST, PATIENCE_MS } from './limits.ts';
+import { Host } from './host.ts';
+import { DEADLINE_MS, MOST_AT_ONCE, PATIENCE_MS } from './limits.ts';
 import { type FailedReading, failed, type Reading } from './reading.ts';
 import { type Answer, readAnswer } from './response.ts';
 
@@ -15,17 +16,33 @@ export type Transport = (url: URL, signal: AbortSignal) => Promise<Answer | Fail
 
 /** Until when each host wants to be left alone. */
 export interface Pauses {
-  get(host: string): number | undefined | Promise<number | undefined>;
-  set(host: string, until: number): unknown;
+  get(hostname: string): number | undefined | Promise<number | undefined>;
+  set(hostname: string, until: number): unknown;
 }
 
 const sleep = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Keeps every request within the limits on time, on requests at once and on a host's patience. */
+async function readInTime(url: URL, transport: Transport, signal?: AbortSignal): Promise<Reading> {
+  const request = new AbortController();
+  const deadline = setTimeout(() => request.abort(), DEADLINE_MS);
+  try {
+    const answer = await transport(url, signal ? AbortSignal.any([signal, request.signal]) : request.signal);
+    return 'failure' in answer ? answer : await readAnswer(url, answer);
+  } catch (error) {
+    const late = `no whole answer came within ${DEADLINE_MS / 1000} s`;
+    return failed('unreachable', request.signal.aborted ? late : (error as Error).message);
+  } finally {
+    clearTimeout(deadline);
+    // Closes the connection on whatever is left unread.
+    request.abort();
+  }
+}
+
+/** Keeps every request within the limits on time, on requests at once and on what a host will bear. */
 export class ReadingQueue {
   private readonly all = new PQueue({ concurrency: MOST_AT_ONCE });
-  private readonly hosts = new Map<string, PQueue>();
+  private readonly hosts = new Map<string, Host>();
   private readonly pauses: Pauses;
 
   constructor(pauses: Pauses = new Map()) {
@@ -33,59 +50,38 @@ export class ReadingQueue {
   }
 
   read(url: URL, transport: Transport, { signal, priority = 0 }: ReadOptions): Promise<Reading> {
-    const host = this.queueOf(url.hostname);
-    let attempts = 0;
-    const unlessPaused = async (): Promise<Reading> => {
-      const retryAt = (await this.pauses.get(url.hostname)) ?? 0;
-      if (retryAt > Date.now()) return { ...failed('busy', 'the site asked for a pause'), retryAt };
-      attempts++;
-      return this.attempt(url, transport, signal);
-    };
-    const patiently = async (): Promise<Reading> => {
-      const reading = await this.all.add(unlessPaused, { signal, priority });
-      if (reading.kind !== 'failed' || !reading.retryAt) return reading;
-      const wait = reading.retryAt - Date.now();
-      if (wait > PATIENCE_MS || attempts === MOST_ATTEMPTS) return reading;
-      // A busy host is asked for one page at a time, and waiting for it takes no turn from the others.
-      host.concurrency = 1;
-      await sleep(wait);
-      return patiently();
-    };
-    return host.add(patiently, { signal, priority });
-  }
+    const host = this.hostNamed(url.hostname);
+    const pauseLeft = async (): Promise<number> => ((await this.pauses.get(url.hostname)) ?? 0) - Date.now();
 
-  private queueOf(hostname: string): PQueue {
-    let queue = this.hosts.get(hostname);
-    if (!queue) {
-      queue = new PQueue({ concurrency: MOST_PER_HOST });
-      queue.on('idle', () => this.hosts.delete(hostname));
-      this.hosts.set(hostname, queue);
-    }
-    return queue;
-  }
-
-  private async attempt(url: URL, transport: Transport, signal?: AbortSignal): Promise<Reading> {
-    const request = new AbortController();
-    const deadline = setTimeout(() => request.abort(), DEADLINE_MS);
-    try {
-      const answer = await transport(
-        url,
-        signal ? AbortSignal.any([signal, request.signal]) : request.signal,
-      );
-      if ('failure' in answer) return answer;
-      const reading = await readAnswer(url, answer);
+    const attempt = async (): Promise<Reading | undefined> => {
+      // The host may have asked for a pause while this request stood in line.
+      if ((await pauseLeft()) > 0) return undefined;
+      const reading = await readInTime(url, transport, signal);
       if (reading.kind === 'failed' && reading.retryAt) {
-        for (const { hostname } of [url, new URL(answer.url)])
-          await this.pauses.set(hostname, reading.retryAt);
+        await this.pauses.set(url.hostname, Math.max(host.wasBusy(reading.retryAt), Date.now() + (await pauseLeft())));
+        return undefined;
       }
+      host.answered();
       return reading;
-    } catch (error) {
-      const late = `no whole answer came within ${DEADLINE_MS / 1000} s`;
-      return failed('unreachable', request.signal.aborted ? late : (error as Error).message);
-    } finally {
-      clearTimeout(deadline);
-      // Closes the connection on whatever is left unread.
-      request.abort();
-    }
+    };
+
+    // Waiting for a busy host takes no turn from the others.
+    const patiently = async (): Promise<Reading> => {
+      const pause = await pauseLeft();
+      if (pause > PATIENCE_MS) return { ...failed('busy', 'the site asks for a pause (too many requests)'), retryAt: Date.now() + pause };
+      if (pause > 0 || host.gap > 0) await sleep(Math.max(pause, host.gap));
+      return (await this.all.add(attempt, { signal, priority })) ?? patiently();
+    };
+
+    return host.queue.add(patiently, { signal, priority });
+  }
+
+  private hostNamed(hostname: string): Host {
+    const known = this.hosts.get(hostname);
+    if (known) return known;
+    const host = new Host();
+    host.queue.on('idle', () => host.gap === 0 && this.hosts.delete(hostname));
+    this.hosts.set(hostname, host);
+    return host;
   }
 }
