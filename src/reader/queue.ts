@@ -23,11 +23,11 @@ export interface Pauses {
 const sleep = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-async function readInTime(url: URL, transport: Transport, signal?: AbortSignal): Promise<Reading> {
+async function readInTime(url: URL, transport: Transport, signal: AbortSignal): Promise<Reading> {
   const request = new AbortController();
   const deadline = setTimeout(() => request.abort(), DEADLINE_MS);
   try {
-    const answer = await transport(url, signal ? AbortSignal.any([signal, request.signal]) : request.signal);
+    const answer = await transport(url, AbortSignal.any([signal, request.signal]));
     return 'failure' in answer ? answer : await readAnswer(url, answer);
   } catch (error) {
     const late = `no whole answer came within ${DEADLINE_MS / 1000} s`;
@@ -49,7 +49,9 @@ export class ReadingQueue {
     this.pauses = pauses;
   }
 
-  read(url: URL, transport: Transport, { signal, priority = 0 }: ReadOptions): Promise<Reading> {
+  read(url: URL, transport: Transport, { priority = 0, ...options }: ReadOptions): Promise<Reading> {
+    // A signal of its own, or thousands of readings would pile their listeners on the caller's.
+    const signal = AbortSignal.any(options.signal ? [options.signal] : []);
     const host = this.hostNamed(url.hostname);
     const pauseLeft = async (): Promise<number> => ((await this.pauses.get(url.hostname)) ?? 0) - Date.now();
 
@@ -58,7 +60,10 @@ export class ReadingQueue {
       if ((await pauseLeft()) > 0) return undefined;
       const reading = await readInTime(url, transport, signal);
       if (reading.kind === 'failed' && reading.retryAt) {
-        await this.pauses.set(url.hostname, Math.max(host.wasBusy(reading.retryAt), Date.now() + (await pauseLeft())));
+        await this.pauses.set(
+          url.hostname,
+          Math.max(host.wasBusy(reading.retryAt), Date.now() + (await pauseLeft())),
+        );
         return undefined;
       }
       host.answered();
@@ -68,7 +73,11 @@ export class ReadingQueue {
     // Waiting for a busy host takes no turn from the others.
     const patiently = async (): Promise<Reading> => {
       const pause = await pauseLeft();
-      if (pause > PATIENCE_MS) return { ...failed('busy', 'the site asks for a pause (too many requests)'), retryAt: Date.now() + pause };
+      if (pause > PATIENCE_MS)
+        return {
+          ...failed('busy', 'the site asks for a pause (too many requests)'),
+          retryAt: Date.now() + pause,
+        };
       if (pause > 0 || host.gap > 0) await sleep(Math.max(pause, host.gap));
       return (await this.all.add(attempt, { signal, priority })) ?? patiently();
     };

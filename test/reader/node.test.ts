@@ -62,7 +62,10 @@ test.each<[string, Answer, string]>([
 
 test('a stream or a file is not downloaded', async () => {
   const body = endless('sound');
-  expect(await readTyped({ headers: { 'content-type': 'Audio/MPEG; rate=1' }, body })).toEqual({ kind: 'file', type: 'audio/mpeg' });
+  expect(await readTyped({ headers: { 'content-type': 'Audio/MPEG; rate=1' }, body })).toEqual({
+    kind: 'file',
+    type: 'audio/mpeg',
+  });
   await expect.poll(() => body.destroyed).toBe(true);
 });
 

@@ -1,9 +1,23 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { Label } from '../../src/messages/label.ts';
-import { CACHE_DAYS, CACHE_SIZE, cachedLabel, cacheLabel, clearPageCache, countCachedPages, prunePageCache } from '../../src/store/page-cache.ts';
+import {
+  CACHE_DAYS,
+  CACHE_SIZE,
+  cachedLabel,
+  cacheLabel,
+  clearPageCache,
+  countCachedPages,
+  prunePageCache,
+} from '../../src/store/page-cache.ts';
 
-const label: Label = { genres: [{ id: 'shop', p: 1 }], sure: true, fits: true, blocked: false, source: 'page' };
+const label: Label = {
+  genres: [{ id: 'shop', p: 1 }],
+  sure: true,
+  fits: true,
+  blocked: false,
+  source: 'page',
+};
 const url = 'https://example.org/kettle';
 
 afterEach(() => {

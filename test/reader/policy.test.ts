@@ -74,10 +74,11 @@ describe('what may be fetched', () => {
 });
 
 describe('resolved addresses', () => {
-  test.each(list('127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.1 192.168.0.1 169.254.0.1 100.64.0.1 :: ::1 fe80::1 fd00::1 ::ffff:10.0.0.1'))(
-    '%s is not public',
-    (address) => expect(isPublicAddress(address)).toBe(false),
-  );
+  test.each(
+    list(
+      '127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.1 192.168.0.1 169.254.0.1 100.64.0.1 :: ::1 fe80::1 fd00::1 ::ffff:10.0.0.1',
+    ),
+  )('%s is not public', (address) => expect(isPublicAddress(address)).toBe(false));
 
   const lookUp = (...addresses: string[]) =>
     new Promise((resolve) => {

@@ -26,25 +26,32 @@ async function settle<Value>(readings: Promise<Value>[]) {
   return all;
 }
 
-const times = <Value>(length: number, make: (index: number) => Value) => Array.from({ length }, (_, index) => make(index));
+const times = <Value>(length: number, make: (index: number) => Value) =>
+  Array.from({ length }, (_, index) => make(index));
 
 test('six requests run at once, and two on a host', async () => {
   const { asked, read } = mockWeb();
   await settle(times(50, (index) => read(`https://site${Math.floor(index / 10)}.example/${index}`)));
   expect(Math.max(...asked.map(({ beside }) => beside.length))).toBe(6);
-  expect(Math.max(...asked.map(({ url, beside }) => beside.filter(({ host }) => host === url.host).length))).toBe(2);
+  expect(
+    Math.max(...asked.map(({ url, beside }) => beside.filter(({ host }) => host === url.host).length)),
+  ).toBe(2);
 });
 
 test('a higher priority takes the next free turn', async () => {
   const { asked, read } = mockWeb();
-  await settle(times(20, (index) => read(`https://site${index}.example/`, { priority: index === 19 ? 1 : 0 })));
+  await settle(
+    times(20, (index) => read(`https://site${index}.example/`, { priority: index === 19 ? 1 : 0 })),
+  );
   expect(asked[6].url.host).toBe('site19.example');
 });
 
 test('a cancelled reading rejects and is never sent', async () => {
   const { asked, read } = mockWeb();
   const leaving = new AbortController();
-  const readings = times(10, (index) => read(`https://a.example/${index}`, leaving).catch(({ name }) => name));
+  const readings = times(10, (index) =>
+    read(`https://a.example/${index}`, leaving).catch(({ name }) => name),
+  );
   await vi.advanceTimersByTimeAsync(50);
   leaving.abort();
   expect(new Set(await settle(readings))).toEqual(new Set(['AbortError']));
@@ -68,7 +75,9 @@ test('300 pages of a host that allows two requests a second are all read, withou
   ]);
   expect(readings.filter(({ kind }) => kind !== 'page')).toEqual([]);
   const strict = asked.filter(({ url }) => url.host === 'strict.example');
-  expect(strict.filter(({ time }) => refusals.some((refused) => time > refused && time < refused + 2000))).toEqual([]);
+  expect(
+    strict.filter(({ time }) => refusals.some((refused) => time > refused && time < refused + 2000)),
+  ).toEqual([]);
   expect(refusals.length).toBeLessThan(10);
   expect(asked.findLast(({ url }) => url.host === 'calm.example')?.time).toBeLessThan(start + 1100);
 });
@@ -89,7 +98,8 @@ test('a host that stays busy is left alone, however many of its pages are waitin
 });
 
 test('the deadline ends a request that never answers', async () => {
-  const silent: Transport = (_, signal) => new Promise((_, reject) => signal.addEventListener('abort', reject));
+  const silent: Transport = (_, signal) =>
+    new Promise((_, reject) => signal.addEventListener('abort', reject));
   const [reading] = await settle([new ReadingQueue().read(new URL('https://a.example/'), silent, {})]);
   expect(reading).toMatchObject({ failure: 'unreachable', cause: expect.stringContaining('10 s') });
 });

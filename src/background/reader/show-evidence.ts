@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
-import type { EvidenceToShow } from '../../content/evidence/overlay-api.ts';
 import { InputError } from '../../core/input-error.ts';
 import { coreVocabulary } from '../../core/model/evidence.ts';
+import type { EvidenceToShow } from '../../reader/overlay-api.ts';
 import { genreName } from '../../ui/text.ts';
 import { activePalette } from '../palettes/active.ts';
 import { documentInTab } from './read-tab.ts';

@@ -1,9 +1,9 @@
 import { h, render } from 'preact';
+import type { EvidenceToShow } from '../../reader/overlay-api.ts';
 import { bandsOf } from './bands.ts';
 import { findTerms } from './find-terms.ts';
 import styles from './overlay.css?inline';
 import { Overlay } from './overlay.tsx';
-import type { EvidenceToShow } from './overlay-api.ts';
 
 let shown = new AbortController();
 

@@ -1,8 +1,8 @@
 import { LocateFixed, X } from 'lucide';
 import type { JSX } from 'preact';
+import type { EvidenceToShow } from '../../reader/overlay-api.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
-import type { EvidenceToShow } from './overlay-api.ts';
 
 interface Props extends Pick<EvidenceToShow, 'genre' | 'colour'> {
   count: number;
