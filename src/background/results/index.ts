@@ -1,3 +1,37 @@
-export const resultRoutes = {};
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { explain } from '../../core/model/evidence.ts';
+import { route } from '../../messages/route.ts';
+import { NoRequest, SnippetSchema } from '../../messages/schemas.ts';
+import { activePalette } from '../palettes/active.ts';
+import { tabOf } from '../tab-of.ts';
+import { ChoiceSchema, forgetChoice, keepChoice, lastChoice } from './choices.ts';
 
-export function startResults(): void {}
+export const resultRoutes = {
+  labelResults: route(
+    'content',
+    v.object({ documents: v.pipe(v.array(SnippetSchema), v.maxLength(1000)) }),
+    async ({ documents }) => {
+      const { summary, label } = await activePalette();
+      return { palette: summary, labels: documents.map((document) => label(document)) };
+    },
+  ),
+
+  explainResult: route(
+    'content',
+    v.object({ document: SnippetSchema, genre: v.string() }),
+    async ({ document, genre }) => explain((await activePalette()).palette, document, genre),
+  ),
+
+  lastChoice: route('content', NoRequest, (_, sender) => lastChoice(tabOf(sender))),
+
+  keepChoice: route('content', v.object({ query: v.string(), choice: ChoiceSchema }), (choice, sender) =>
+    keepChoice(tabOf(sender), choice),
+  ),
+
+  openOptions: route('content', NoRequest, () => browser.runtime.openOptionsPage()),
+};
+
+export function startResults(): void {
+  browser.tabs.onRemoved.addListener(forgetChoice);
+}

@@ -1,1 +1,93 @@
-export {};
+import browser from 'webextension-polyfill';
+import { openResultPage, watchEngines } from '../../engines/open.ts';
+import { labelsRevision } from '../../store/labels-revision.ts';
+import { paused, pinnedGenres, standingPreferences } from '../../store/preferences.ts';
+import { removeStrays } from './hosts.ts';
+import marks from './marks.css?inline';
+import { Search, type Settings } from './search.tsx';
+import { watchPage } from './watch-page.ts';
+
+declare global {
+  /** Lies in the scope that a page's own scripts cannot see. */
+  var genreLensRuns: (() => boolean) | undefined;
+}
+
+const life = new AbortController();
+const style = Object.assign(document.createElement('style'), { textContent: marks });
+let search: Search | undefined;
+let address = '';
+let openings = 0;
+
+/** An extension that was updated or removed leaves this script behind without an id. It then tidies up. */
+function isAlive(): boolean {
+  if (browser.runtime?.id) return true;
+  life.abort();
+  close();
+  return false;
+}
+
+async function readSettings(): Promise<Settings> {
+  const [isPaused, standing, pinned] = await Promise.all([
+    paused.get(),
+    standingPreferences.get(),
+    pinnedGenres.get(),
+  ]);
+  return {
+    paused: isPaused,
+    standing: new Map(standing.map(({ genre, preference }) => [genre, preference])),
+    pinned,
+  };
+}
+
+function close(): void {
+  search?.stop();
+  search = undefined;
+  style.remove();
+}
+
+async function open(): Promise<void> {
+  address = location.href;
+  const opening = ++openings;
+  const [page, settings] = await Promise.all([openResultPage(document, address), readSettings()]);
+  if (opening !== openings) return;
+  close();
+  if (!page) return;
+  document.documentElement.append(style);
+  search = new Search(page, settings);
+}
+
+/** Engines also start a new search without loading a new page. */
+function onResults(): void {
+  if (!isAlive()) return;
+  if (location.href !== address) open();
+  search?.rescan();
+}
+
+function start(): void {
+  globalThis.genreLensRuns = isAlive;
+  removeStrays(new Set());
+  open();
+  watchEngines(open);
+  labelsRevision.watch(() => search?.labels.renew());
+  for (const setting of [paused, standingPreferences, pinnedGenres])
+    setting.watch(async () => {
+      const settings = await readSettings();
+      search?.adopt(settings);
+    });
+  const { signal } = life;
+  watchPage(
+    {
+      isInResult: (node) => search?.results.all.some(({ container }) => container.contains(node)) ?? false,
+      onResults,
+      onTheme: () => isAlive() && search?.redraw(),
+    },
+    signal,
+  );
+  // A page that comes back from the back-forward cache has missed every change since it left.
+  addEventListener('pageshow', ({ persisted }) => persisted && isAlive() && open(), { signal });
+  for (const type of ['visibilitychange', 'focus', 'pointerover'])
+    addEventListener(type, isAlive, { signal, capture: true, passive: true });
+}
+
+// The script is also injected into open tabs, where it may already run.
+if (!globalThis.genreLensRuns?.()) start();

@@ -1,5 +1,37 @@
 import type { JSX } from 'preact';
+import { send } from '../../messages/send.ts';
+import { labelsRevision } from '../../store/labels-revision.ts';
+import { paused } from '../../store/preferences.ts';
+import { Switch } from '../../ui/switch.tsx';
+import { errorText, t } from '../../ui/text.ts';
+import { useAction } from '../../ui/use-action.tsx';
+import { useAsync } from '../../ui/use-async.ts';
+import { useSetting } from '../../ui/use-setting.ts';
+import { FilterList } from './filter-list.tsx';
+import { GenreTable } from './genre-table.tsx';
+import './preferences.css';
 
-export function PreferencesSection(): JSX.Element | null {
-  return null;
+export function PreferencesSection(): JSX.Element {
+  const { run, failure } = useAction();
+  const { value: palette, error } = useAsync(() => send('activePalette', {}), [useSetting(labelsRevision)]);
+  return (
+    <section class="card preferences">
+      <h2>{t('results_preferences')}</h2>
+      <p class="muted">{t('results_preferences_hint')}</p>
+      {error !== undefined && (
+        <p role="alert" class="notice error">
+          {errorText(error)}
+        </p>
+      )}
+      {palette && <GenreTable genres={palette.genres} run={run} />}
+      {failure}
+      {palette && <FilterList genres={palette.genres} run={run} />}
+      <Switch
+        label={t('results_pause')}
+        hint={t('results_pause_hint')}
+        checked={useSetting(paused)}
+        onChange={(checked) => run(() => paused.set(checked))}
+      />
+    </section>
+  );
 }

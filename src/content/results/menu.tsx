@@ -1,0 +1,86 @@
+import { Check, EyeOff, type IconNode, Pin } from 'lucide';
+import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
+import { send } from '../../messages/send.ts';
+import { paused, setPinned } from '../../store/preferences.ts';
+import { GenreBadge } from '../../ui/genre-badge.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { genreName, t } from '../../ui/text.ts';
+import { useAction } from '../../ui/use-action.tsx';
+import { PalettePicker } from '../teach/palette-picker.tsx';
+import type { PartProps } from './chips.tsx';
+import { toggled } from './filter.ts';
+import { SavedFilters } from './saved-filters.tsx';
+
+type Column = 'keep' | 'exclude' | 'pin';
+const SHAPES: Record<Column, IconNode> = { keep: Check, exclude: EyeOff, pin: Pin };
+
+/** All that the chips have no room for. */
+export function Menu({ search, palette }: PartProps): JSX.Element {
+  const { run, failure } = useAction();
+  const { choice, settings } = search;
+  // Nothing that is done in a private window goes to disk.
+  const mayStore = !browser.extension.inIncognitoContext;
+  const columns: Column[] = mayStore ? ['keep', 'exclude', 'pin'] : ['keep', 'exclude'];
+  const isOn = (column: Column, id: string): boolean =>
+    (column === 'pin' ? settings.pinned : choice[column]).includes(id);
+  const toggle = (column: Column, id: string): unknown =>
+    column === 'pin' ? run(() => setPinned(id, !isOn(column, id))) : search.choose(toggled(choice, column, id));
+  return (
+    <>
+      <PalettePicker palette={palette} />
+      <SavedFilters search={search} palette={palette} mayStore={mayStore} />
+      <table>
+        <tr>
+          <th scope="col">{t('results_genre')}</th>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {t(`results_${column}`)}
+            </th>
+          ))}
+        </tr>
+        {palette.genres.map((genre) => (
+          <tr key={genre.id}>
+            <th scope="row">
+              <GenreBadge genre={genre} />
+            </th>
+            {columns.map((column) => (
+              <td key={column}>
+                <button
+                  type="button"
+                  class="tool"
+                  aria-label={`${t(`results_${column}`)}: ${genreName(genre)}`}
+                  aria-pressed={isOn(column, genre.id)}
+                  onClick={() => toggle(column, genre.id)}
+                >
+                  <Icon shape={SHAPES[column]} />
+                </button>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </table>
+      {settings.standing.size > 0 && (
+        <label class="wrap">
+          <input
+            type="checkbox"
+            checked={choice.lifted}
+            onChange={() => search.choose({ lifted: !choice.lifted })}
+          />
+          {t('results_lift')}
+        </label>
+      )}
+      <div class="wrap">
+        <button type="button" class="link" onClick={() => run(() => send('openOptions', {}))}>
+          {t('results_preferences')}
+        </button>
+        {mayStore && (
+          <button type="button" class="link" onClick={() => run(() => paused.set(true))}>
+            {t('results_pause')}
+          </button>
+        )}
+      </div>
+      {failure}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { render } from 'preact';
+import type { WebDocument } from '../../core/document/document.ts';
+import type { FoundResult } from '../../engines/results.ts';
+import type { Label, PaletteSummary } from '../../messages/label.ts';
+import type { Treatment } from './filter.ts';
+import { createTagHost, MARK, seat } from './hosts.ts';
+import { Tag } from './tag.tsx';
+
+/** One result on the page, with its tag and with what has been done to it. */
+export class Result {
+  readonly container: HTMLElement;
+  readonly tag = createTagHost();
+  document: WebDocument;
+  label: Label | undefined;
+  treatment: Treatment | undefined;
+  /** Belongs at the top of the list. */
+  raised = false;
+  /** May still be kept out of sight while it waits for its label. */
+  patient = true;
+  /** How firmly the user has seen it where it stands. */
+  private exposure: 'none' | 'untagged' | 'settled' = 'none';
+
+  constructor({ container, document }: FoundResult) {
+    this.container = container;
+    this.document = document;
+    this.tag.host.toggleAttribute('pending', true);
+  }
+
+  /** Follows the page, which may have changed the result or thrown the tag out. */
+  follow({ document, tagSlot }: FoundResult, streaming: boolean): void {
+    this.document = document;
+    // While the page streams in, the right place may only just have arrived.
+    if (streaming || !this.container.contains(this.tag.host)) seat(this.tag.host, tagSlot);
+  }
+
+  show(label: Label | undefined, palette: PaletteSummary | undefined): void {
+    if (!label || !palette || label === this.label) return;
+    this.label = label;
+    render(<Tag document={this.document} label={label} palette={palette} />, this.tag.body);
+    this.tag.host.removeAttribute('pending');
+  }
+
+  /** It has no treatment yet. If that could hide or move it, it stays unseen for as long as it is patient. */
+  wait(mayMove: boolean): void {
+    const veiled = mayMove && this.patient && this.exposure === 'none';
+    if (!veiled) this.exposure = 'untagged';
+    this.mark(veiled ? 'waiting' : undefined);
+  }
+
+  /** Nothing that the user has seen moves or vanishes unasked: it is dimmed instead. */
+  treat(wanted: Treatment, underPointer: boolean): void {
+    const rearranges = wanted === 'hide' || wanted === 'top';
+    const late = this.exposure === 'settled' || (this.exposure === 'untagged' && rearranges && this.isInView());
+    const wasHidden = this.treatment === 'hide';
+    if (!late) this.raised = wanted === 'top';
+    if (late && wanted === 'hide' && !wasHidden) this.treatment = 'dim';
+    else if (!(late && wasHidden && underPointer)) this.treatment = wanted;
+    this.exposure = 'settled';
+    this.mark(this.treatment === 'plain' || this.treatment === 'top' ? undefined : this.treatment);
+  }
+
+  /** The user asked for a change, so the next treatment applies in full. */
+  unsettle(): void {
+    this.exposure = 'none';
+  }
+
+  isInView(): boolean {
+    const { top, bottom } = this.container.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+
+  remove(): void {
+    render(null, this.tag.body);
+    this.tag.host.remove();
+    this.mark(undefined);
+  }
+
+  private mark(value: string | undefined): void {
+    if (!value) this.container.removeAttribute(MARK);
+    else if (this.container.getAttribute(MARK) !== value) this.container.setAttribute(MARK, value);
+  }
+}

@@ -1,0 +1,153 @@
+import { render } from 'preact';
+import type { Choice } from '../../background/results/choices.ts';
+import type { WebDocument } from '../../core/document/document.ts';
+import type { ResultPage } from '../../engines/results.ts';
+import { send } from '../../messages/send.ts';
+import type { Preference } from '../../store/preferences.ts';
+import { colourSchemeAt } from '../../ui/shadow-host.ts';
+import { rememberResults } from '../grid/launcher.ts';
+import { Bar } from './bar.tsx';
+import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } from './filter.ts';
+import { createBarHost, removeStrays, seat } from './hosts.ts';
+import { Labels } from './labels.ts';
+import { ResultList } from './result-list.ts';
+import type { Verdict } from '../../core/model/verdict.ts';
+import { isFullyParsed } from './watch-page.ts';
+
+/** Some engines draw their results only after the page has loaded. */
+const RECOGNITION_MS = 1000;
+
+export interface Settings {
+  paused: boolean;
+  standing: ReadonlyMap<string, Preference>;
+  pinned: string[];
+}
+
+/** All that we do on one page of results. Every change ends in `draw`, at most once a frame. */
+export class Search {
+  readonly results = new ResultList(() => this.redraw());
+  readonly labels = new Labels(() => this.redraw());
+  /** What "Find more" brought from further pages. */
+  further: WebDocument[] = [];
+  unrecognised = false;
+  private bar = createBarHost();
+  private chosen: Choice | undefined;
+  private paletteId: string | undefined;
+  private pageChanged = true;
+  private streaming = true;
+  private recognitionOver = false;
+  private frame: number | undefined;
+  private stopped = false;
+
+  constructor(
+    readonly page: ResultPage,
+    public settings: Settings,
+  ) {
+    this.labels.renew();
+    this.recallChoice();
+  }
+
+  get choice(): Choice {
+    return withinPalette(this.chosen ?? NO_CHOICE, this.labels.palette?.genres ?? []);
+  }
+
+  treatmentOf(verdict: Verdict): Treatment {
+    return treatmentOf(verdict, this.choice, this.settings.standing);
+  }
+
+  choose(change: Partial<Choice>): void {
+    this.chosen = { ...this.choice, ...change };
+    // Without the worker the choice still holds on this page.
+    send('keepChoice', { query: this.page.query(), choice: this.chosen }).catch(() => {});
+    this.results.unsettle();
+    this.draw();
+  }
+
+  adopt(settings: Settings): void {
+    this.settings = settings;
+    this.results.unsettle();
+    this.rescan();
+  }
+
+  addFurther(documents: WebDocument[]): void {
+    this.further = [...this.further, ...documents];
+    rememberResults(this.page.query(), documents);
+    this.redraw();
+  }
+
+  rescan(): void {
+    this.pageChanged = true;
+    this.redraw();
+  }
+
+  /** A frame's callback runs before its paint, so the page is never seen without the room for our parts. */
+  redraw(): void {
+    if (document.hidden) this.frame ??= window.setTimeout(() => this.draw());
+    else this.frame ??= requestAnimationFrame(() => this.draw());
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.results.clear();
+    render(null, this.bar.body);
+    this.bar.host.remove();
+    this.labels.stop();
+  }
+
+  private async recallChoice(): Promise<void> {
+    const last = await send('lastChoice', {}).catch(() => undefined);
+    this.chosen ??= last?.query === this.page.query() ? last.choice : NO_CHOICE;
+    this.redraw();
+  }
+
+  private draw(): void {
+    this.frame = undefined;
+    if (this.stopped || !document.body) return;
+    if (this.pageChanged) this.scan();
+    const { results, labels, bar } = this;
+    const documents = results.all.filter(({ container }) => isFullyParsed(container)).map((r) => r.document);
+    labels.ask([...documents, ...this.further]);
+    if (this.paletteId && this.paletteId !== labels.palette?.id) results.unsettle();
+    this.paletteId = labels.palette?.id;
+
+    const colorScheme = colourSchemeAt(bar.host.parentElement ?? document.body);
+    for (const { body } of [bar, ...results.all.map(({ tag }) => tag)]) body.style.colorScheme = colorScheme;
+    for (const result of results.all) result.show(labels.of(result.document), labels.palette);
+    results.treat(this.chosen && ((label) => this.treatmentOf(label)), this.mayMoveResults());
+    render(<Bar search={this} />, bar.body);
+    if (!this.streaming) labels.refine(results.all);
+  }
+
+  private scan(): void {
+    const { page, results, bar, streaming } = this;
+    const found = this.settings.paused ? [] : page.results();
+    this.pageChanged = false;
+    this.streaming = document.readyState === 'loading';
+    results.follow(found, streaming);
+    removeStrays(new Set([bar.host, ...results.all.flatMap(({ container, tag }) => [container, tag.host])]));
+    if (streaming && !this.streaming) setTimeout(() => this.endRecognition(), RECOGNITION_MS);
+    if (!this.streaming && found.length > 0)
+      rememberResults(
+        page.query(),
+        found.map(({ document }) => document),
+      );
+
+    this.unrecognised = this.recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
+    if (bar.host.isConnected && !streaming && bar.host.parentElement !== document.body) return;
+    const slot = page.barSlot();
+    if (slot) seat(bar.host, slot);
+    else if (this.unrecognised) seat(bar.host, { element: document.body, position: 'afterbegin' });
+  }
+
+  private endRecognition(): void {
+    this.recognitionOver = true;
+    if (this.results.all.length === 0) this.rescan();
+  }
+
+  private mayMoveResults(): boolean {
+    if (this.labels.failed) return false;
+    if (!this.chosen || isFiltering(this.chosen)) return true;
+    const standing = this.chosen.lifted ? [] : [...this.settings.standing.values()];
+    return standing.includes('hide') || standing.includes('top');
+  }
+}
