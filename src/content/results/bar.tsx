@@ -1,5 +1,5 @@
 import { Eye, EyeOff, LayoutGrid, SlidersHorizontal } from 'lucide';
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { paused } from '../../store/preferences.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
@@ -28,7 +28,7 @@ function troubleOf(search: Search): { text: string; remedy?: [string, () => unkn
 /** The way back to all results, and from there back to the standing preferences. */
 function Return({ search, hidden }: BarProps & { hidden: number }): JSX.Element | null {
   const { choice, settings, results } = search;
-  function showAll({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void {
+  function showAll({ currentTarget }: TargetedMouseEvent<HTMLElement>): void {
     const hiddenForGood = results.all.some(
       ({ label }) => label?.sure && settings.standing.get(label.genres[0].id) === 'hide',
     );

@@ -25,7 +25,9 @@ export function Menu({ search, palette }: PartProps): JSX.Element {
   const isOn = (column: Column, id: string): boolean =>
     (column === 'pin' ? settings.pinned : choice[column]).includes(id);
   const toggle = (column: Column, id: string): unknown =>
-    column === 'pin' ? run(() => setPinned(id, !isOn(column, id))) : search.choose(toggled(choice, column, id));
+    column === 'pin'
+      ? run(() => setPinned(id, !isOn(column, id)))
+      : search.choose(toggled(choice, column, id));
   return (
     <>
       <PalettePicker palette={palette} />

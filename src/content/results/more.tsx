@@ -10,7 +10,11 @@ import { type Card, fetchNextPage } from './next-page.ts';
 /** A filter that leaves no more than this leaves little. */
 const FEW = 4;
 
-const GENRE_OF_TAB: Record<EngineTab['kind'], string> = { forums: 'discussion', news: 'news', videos: 'media' };
+const GENRE_OF_TAB: Record<EngineTab['kind'], string> = {
+  forums: 'discussion',
+  news: 'news',
+  videos: 'media',
+};
 
 function siteOf(address: Address): string | undefined {
   if (address.kind === 'exact') return URL.parse(address.url)?.hostname;
@@ -66,7 +70,12 @@ export function More({ search, palette, hidden }: PartProps & { hidden: number }
               {t('results_next_page')}
             </a>
           ) : (
-            <button type="button" class="link" aria-disabled={Boolean(progress.state)} onClick={() => findMore(nextUrl)}>
+            <button
+              type="button"
+              class="link"
+              aria-disabled={Boolean(progress.state)}
+              onClick={() => findMore(nextUrl)}
+            >
               {t('results_find_more')}
             </button>
           ))}

@@ -23,7 +23,8 @@ export async function fetchNextPage(url: string): Promise<NextPage | undefined> 
     const page = response.ok ? await openResultPage(parsed, response.url) : undefined;
     const cards = page?.results().map(({ document, container }) => {
       const { address } = document;
-      const link = address.kind === 'exact' ? address.url : container.querySelector('a[href]')?.getAttribute('href');
+      const link =
+        address.kind === 'exact' ? address.url : container.querySelector('a[href]')?.getAttribute('href');
       return { document, href: link ? webUrl(link, new URL(url))?.href : undefined };
     });
     return cards?.length ? { cards, nextUrl: page?.nextPageUrl() } : undefined;

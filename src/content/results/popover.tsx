@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
 const WIDTH = 320;
@@ -7,7 +7,7 @@ const MARGIN = 8;
 const ROOMY = 360;
 
 /** Next to the button and inside the window, in the page's own coordinates so that it scrolls along. */
-function placeAt(button: HTMLElement): JSX.CSSProperties {
+function placeAt(button: HTMLElement): CSSProperties {
   const { top, bottom, left, right } = button.getBoundingClientRect();
   const { clientWidth } = document.documentElement;
   const width = Math.min(WIDTH, clientWidth - 2 * MARGIN);
@@ -34,7 +34,7 @@ interface Props {
 /** A button and the panel that it opens in the top layer, where no box of the page clips, dims or flips it. */
 export function Popover({ name, class: className, face, children }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  const [place, setPlace] = useState<JSX.CSSProperties>();
+  const [place, setPlace] = useState<CSSProperties>();
   return (
     <>
       <button

@@ -50,7 +50,8 @@ export class Result {
   /** Nothing that the user has seen moves or vanishes unasked: it is dimmed instead. */
   treat(wanted: Treatment, underPointer: boolean): void {
     const rearranges = wanted === 'hide' || wanted === 'top';
-    const late = this.exposure === 'settled' || (this.exposure === 'untagged' && rearranges && this.isInView());
+    const late =
+      this.exposure === 'settled' || (this.exposure === 'untagged' && rearranges && this.isInView());
     const wasHidden = this.treatment === 'hide';
     if (!late) this.raised = wanted === 'top';
     if (late && wanted === 'hide' && !wasHidden) this.treatment = 'dim';

@@ -8,7 +8,8 @@ import { useSetting } from '../../ui/use-setting.ts';
 import type { PartProps } from './chips.tsx';
 import { isFiltering, withinPalette } from './filter.ts';
 
-const signatureOf = ({ keep, exclude }: Filter): string => JSON.stringify([keep.toSorted(), exclude.toSorted()]);
+const signatureOf = ({ keep, exclude }: Filter): string =>
+  JSON.stringify([keep.toSorted(), exclude.toSorted()]);
 
 /** Applies a profile or a saved filter, and saves the present one. */
 export function SavedFilters({ search, palette, mayStore }: PartProps & { mayStore: boolean }): JSX.Element {

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import type { Choice } from '../../background/results/choices.ts';
 import type { WebDocument } from '../../core/document/document.ts';
+import type { Verdict } from '../../core/model/verdict.ts';
 import type { ResultPage } from '../../engines/results.ts';
 import { send } from '../../messages/send.ts';
 import type { Preference } from '../../store/preferences.ts';
@@ -11,7 +12,6 @@ import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } fr
 import { createBarHost, removeStrays, seat } from './hosts.ts';
 import { Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
-import type { Verdict } from '../../core/model/verdict.ts';
 import { isFullyParsed } from './watch-page.ts';
 
 /** Some engines draw their results only after the page has loaded. */

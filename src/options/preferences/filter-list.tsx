@@ -14,7 +14,9 @@ function describe({ keep, exclude }: SavedFilter, genres: Genre[]): string {
       .filter(({ id }) => ids.includes(id))
       .map(genreName)
       .join(', ');
-  return [names(keep), names(exclude) && t('results_filter_without', names(exclude))].filter(Boolean).join('; ');
+  return [names(keep), names(exclude) && t('results_filter_without', names(exclude))]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function FilterList({ genres, run }: { genres: Genre[]; run: Action['run'] }): JSX.Element {

@@ -31,7 +31,12 @@ export function GenreTable({ genres, run }: { genres: Genre[]; run: Action['run'
               class={current && 'set'}
               value={current ?? 'plain'}
               onChange={({ currentTarget: { value } }) =>
-                run(() => setPreference(id, PREFERENCES.find((preference) => preference === value)))
+                run(() =>
+                  setPreference(
+                    id,
+                    PREFERENCES.find((preference) => preference === value),
+                  ),
+                )
               }
             >
               {(['plain', ...PREFERENCES] as const).map((preference) => (
