@@ -26,6 +26,8 @@ export interface EngineDescription {
   queryParameter: string;
   /** For each parameter that picks a vertical, its values on web results. Absent or empty means web too. */
   webOnly?: Record<string, string[]>;
+  /** Whole addresses that are no web results although they fit the above; `*` stands for any text. */
+  except?: string[];
   /** The results' titles, each in or around its link. The first selector that finds any is used. */
   titles: string[];
   /** Blocks that hold no organic result. */

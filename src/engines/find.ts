@@ -72,7 +72,9 @@ function tagSlotIn(engine: EngineDescription, box: HTMLElement, { title, link }:
 
 function snippetIn(engine: EngineDescription, box: HTMLElement): string {
   for (const selector of engine.snippet ?? []) {
-    const text = textOf(box.querySelector(selector), engine.noise);
+    const element = box.querySelector(selector);
+    if (engine.noise && element?.matches(engine.noise)) return '';
+    const text = textOf(element, engine.noise);
     if (text) return text;
   }
   return longestText(box, engine.noise);

@@ -2,7 +2,7 @@ import type { EngineDescription } from './description.ts';
 import { findResults, firstSlot } from './find.ts';
 import { webUrl } from './links.ts';
 import type { EngineTab, ResultPage, Slot } from './results.ts';
-import { isWebSearch } from './sites.ts';
+import { isEngineSite, isWebSearch } from './sites.ts';
 
 /** Reads a document as the result page of one engine. */
 export function readResultPage(engine: EngineDescription, document: Document, url: URL): ResultPage {
@@ -30,7 +30,7 @@ export function readResultPage(engine: EngineDescription, document: Document, ur
       Object.entries(engine.tabs ?? {}).flatMap(([kind, address]) => {
         const tab = webUrl(address, url);
         tab?.searchParams.set(engine.queryParameter, query());
-        return tab?.origin === url.origin ? [{ kind: kind as EngineTab['kind'], url: tab.href }] : [];
+        return tab && isEngineSite(engine, tab) ? [{ kind: kind as EngineTab['kind'], url: tab.href }] : [];
       }),
   };
 }

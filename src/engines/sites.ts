@@ -27,6 +27,7 @@ export const isSearch = (engine: EngineDescription, url: URL): boolean =>
 
 export const isWebSearch = (engine: EngineDescription, url: URL): boolean =>
   isSearch(engine, url) &&
+  !engine.except?.some((pattern) => fits(url.href, pattern)) &&
   Object.entries(engine.webOnly ?? {}).every(([name, values]) =>
     url.searchParams.getAll(name).every((value) => !value || values.includes(value)),
   );

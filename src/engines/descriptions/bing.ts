@@ -9,7 +9,7 @@ export const bing: EngineDescription = {
   titles: ['#b_results > li.b_algo h2', '#b_results > li h2'],
   skip: '.b_ad, li.b_ans, a[href*="/aclk?"]',
   container: '#b_results > li',
-  snippet: ['.b_caption p', 'p[class*=b_lineclamp]'],
+  snippet: ['.b_caption p', 'p[class*=b_lineclamp]', 'p.b_paractl', '.b_dList, .b_vList'],
   shownAddress: 'cite',
   siteName: '.tptt',
   wrappers: [

@@ -1,6 +1,8 @@
 import type { EngineDescription } from '../description.ts';
 import { GOOGLE_SUFFIXES } from './google-suffixes.ts';
 
+const PHONE_TITLE = ':is(a[role=presentation], a.UBFage) [role=heading][aria-level="3"]';
+
 // Google's class names change often, so they only refine what elements, roles and ids already say.
 export const google: EngineDescription = {
   id: 'google',
@@ -9,11 +11,11 @@ export const google: EngineDescription = {
   paths: ['/search?*'],
   queryParameter: 'q',
   webOnly: { udm: ['14', 'web'], tbm: [] },
-  titles: ['a h3, :is(a[role=presentation], a.UBFage) [role=heading][aria-level="3"]'],
+  titles: [`:is(#rso, #botstuff) a h3, ${PHONE_TITLE}`, 'a:has(cite) h3'],
   skip: [
     '[data-text-ad], #tads, #tadsb, #bottomads, a[href*="/aclk?"]',
-    // People also ask, and featured snippets.
-    '[data-q], .related-question-pair, block-component, #Odp5De',
+    // People also ask, and the answer box above the results.
+    '[data-q], .related-question-pair, #Odp5De',
     // AI Overview.
     '#eKIzJc, #m-x-content, [data-subtree=mfc], [data-subtree=aimc]',
     // News, videos, posts, images and the side panel.
