@@ -5,7 +5,7 @@ import { type Target, targetOf } from './links.ts';
 import { textOf } from './text.ts';
 
 /** A host with a real ending, then the trail. "1.4M+ views" and "example.c..." are no hosts. */
-const SHOWN_ADDRESS = /^(?:https?:\/\/)?((?:[\p{L}\d-]+\.)+\p{L}[\p{L}\d-]+)(?::\d+)?(?:\s*[›>/]\s*(.*))?$/u;
+const SHOWN_ADDRESS = /^(?:https?:\/\/)?((?:[\p{L}\d-]+\.)+\p{L}[\p{L}\d-]+)(?::\d+)?(?:\s*[›>/·]\s*(.*))?$/u;
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e]/g;
 
 export function parseShownAddress(text: string): Address {
@@ -23,7 +23,7 @@ function siteNameIn(engine: EngineDescription, box: Element, title: Element): st
 }
 
 function shownAddressIn(engine: EngineDescription, box: Element, title: Element): Address {
-  const shown = parseShownAddress(textOf(box.querySelector(engine.shownAddress ?? 'cite')));
+  const shown = parseShownAddress(textOf(box.querySelector(engine.shownAddress ?? 'cite'), engine.noise));
   if (shown.kind === 'host') return shown;
   const siteName = siteNameIn(engine, box, title);
   return siteName ? { kind: 'unknown', siteName } : shown;
@@ -44,7 +44,7 @@ export function addressIn(
   page: URL,
   { box, title, target }: { box: Element; title: Element; target: Target },
 ): Address {
-  if (typeof target === 'object' && !target.wrapped) return addressOf(target.url.href);
+  if (typeof target === 'object' && !target.mayBeCut) return addressOf(target.url.href);
   const shown = shownAddressIn(engine, box, title);
   if (typeof target === 'object') {
     const { hostname, href } = target.url;

@@ -9,4 +9,14 @@ import { startpage } from './descriptions/startpage.ts';
 import { yahoo } from './descriptions/yahoo.ts';
 import { INSTALL_ENGINES } from './install.ts';
 
-export const BUILT_IN_ENGINES: EngineDescription[] = [...INSTALL_ENGINES, duckduckgo, brave, startpage, ecosia, yahoo, kagi, mojeek, searxng];
+export const BUILT_IN_ENGINES: EngineDescription[] = [
+  ...INSTALL_ENGINES,
+  duckduckgo,
+  brave,
+  startpage,
+  ecosia,
+  yahoo,
+  kagi,
+  mojeek,
+  searxng,
+];

@@ -14,11 +14,16 @@ interface Hit {
 const PAGE_PARTS = 'body, main, ol, ul, [role=main], [id]';
 
 function hitsOf(engine: EngineDescription, titles: Element[], page: URL): Hit[] {
+  const boxes = new Set<Element>();
   return titles.flatMap((title) => {
     const link = title.closest('a[href]') ?? title.querySelector('a[href]');
     if (!link || (engine.skip && (link.closest(engine.skip) || title.closest(engine.skip)))) return [];
     const target = targetOf(engine, link.getAttribute('href') ?? '', page);
-    return target === 'engine' ? [] : [{ title, link, target }];
+    // A further title in the same box is a sitelink.
+    const box = (engine.container && title.closest(engine.container)) || link;
+    if (target === 'engine' || boxes.has(box)) return [];
+    boxes.add(box);
+    return [{ title, link, target }];
   });
 }
 

@@ -2,7 +2,7 @@ import type { EngineDescription, WrapperRule } from './description.ts';
 import { fits, isEngineSite, isSearch } from './sites.ts';
 
 /** Where a link leads: to a page, through a wrapper that hides its target, or to more of the engine. */
-export type Target = { url: URL; wrapped: boolean } | 'hidden' | 'engine';
+export type Target = { url: URL; mayBeCut: boolean } | 'hidden' | 'engine';
 
 const MOST_WRAPPERS = 4;
 
@@ -52,7 +52,9 @@ export function targetOf(engine: EngineDescription, href: string, page: URL): Ta
     const wrapper = wrapperOf(engine, url);
     if (!wrapper) {
       const isRelative = !/^(https?:)?\/\//i.test(text);
-      return isRelative || isSearch(engine, url) ? 'engine' : { url, wrapped: depth > 0 };
+      // A wrapped address that ends within its host may have lost the rest.
+      const mayBeCut = depth > 0 && text === url.origin;
+      return isRelative || isSearch(engine, url) ? 'engine' : { url, mayBeCut };
     }
     const inner = wrappedTexts(wrapper, url).find((value) => /^(https?:\/\/[^/]+\.[^/]|\/\w)/i.test(value));
     if (!inner || !webUrl(inner, page)) return 'hidden';

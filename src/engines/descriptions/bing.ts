@@ -6,7 +6,7 @@ export const bing: EngineDescription = {
   sites: ['www', 'www2', 'www4', 'cn'].map((name) => `https://${name}.bing.com`),
   paths: ['/search?*'],
   queryParameter: 'q',
-  titles: ['#b_results > li.b_algo h2', '#b_results > li h2'],
+  titles: ['#b_results > li.b_algo h2', '#b_results > li:not([data-tag]):has(cite) h2'],
   skip: '.b_ad, li.b_ans, a[href*="/aclk?"]',
   container: '#b_results > li',
   snippet: ['.b_caption p', 'p[class*=b_lineclamp]', 'p.b_paractl', '.b_dList, .b_vList'],

@@ -21,5 +21,8 @@ export const duckduckgo: EngineDescription = {
     { at: '#links.results', position: 'afterbegin' },
   ],
   empty: '.no-results, [data-testid=no-results]',
-  tabs: { news: 'https://duckduckgo.com/?ia=news&iar=news', videos: 'https://duckduckgo.com/?ia=videos&iax=videos' },
+  tabs: {
+    news: 'https://duckduckgo.com/?ia=news&iar=news',
+    videos: 'https://duckduckgo.com/?ia=videos&iax=videos',
+  },
 };

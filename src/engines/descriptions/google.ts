@@ -18,10 +18,10 @@ export const google: EngineDescription = {
     '[data-q], .related-question-pair, #Odp5De',
     // AI Overview.
     '#eKIzJc, #m-x-content, [data-subtree=mfc], [data-subtree=aimc]',
-    // News, videos, posts, images and the side panel.
-    '[data-news-cluster-id], .sHEJob, .eejeod, .vCUuC, g-scrolling-carousel, g-section-with-header, #rhs',
+    // News, videos, posts, images, sitelinks and the side panel.
+    '[data-news-cluster-id], .sHEJob, .eejeod, .vCUuC, g-scrolling-carousel, g-section-with-header, #rso table, #rhs',
   ].join(', '),
-  container: '.vt6azd, .Ww4FFb, .g, .tF2Cxc',
+  container: '.vt6azd, .Ww4FFb, .g, .tF2Cxc, [data-hveid][lang], [data-snc]',
   snippet: ['.VwiC3b', '.ITZIwc', '[data-sncf="1"]'],
   shownAddress: 'cite, .ob9lvb',
   siteName: '.VuuXrf, .BTu2cd',

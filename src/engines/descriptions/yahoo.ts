@@ -12,7 +12,7 @@ export const yahoo: EngineDescription = {
   container: '#web > ol > li, .algo',
   snippet: ['.compText p', '.compText'],
   shownAddress: '.compTitle .p-abs',
-  noise: 'h3 .p-abs',
+  noise: 'h3 .p-abs, .p-abs .d-b',
   wrappers: [{ link: 'https://r.search.yahoo.com/*', parameters: ['RU'] }],
   bar: [{ at: '#web', position: 'afterbegin' }],
   next: 'a.next',
