@@ -3,11 +3,15 @@ import { t } from '../../ui/text.ts';
 import { EngineSwitches } from '../engines/switches.tsx';
 import { PreferencesSection } from '../preferences/section.tsx';
 import { ReadingSection } from '../reading/section.tsx';
+import { LiveExample } from './live-example.tsx';
+import './welcome.css';
 
 export function WelcomeView(): JSX.Element {
   return (
     <>
-      <h1>{t('view_welcome')}</h1>
+      <h1>{t('options_heading')}</h1>
+      <p class="welcome-lead muted">{t('options_lead')}</p>
+      <LiveExample />
       <PreferencesSection />
       <ReadingSection />
       <EngineSwitches />

@@ -1,16 +1,16 @@
 import { crx } from '@crxjs/vite-plugin';
 import type { UserConfig } from 'vite';
-import { injectedScripts } from './injected-scripts.ts';
 import { locales } from './locales.ts';
-import { CONTENT_SCRIPT, manifestFor, type Target } from './manifest.ts';
+import { CONTENT_SCRIPT, manifestFor, OLDEST_BROWSERS, type Target } from './manifest.ts';
 import { gatherPackages, notices } from './notices.ts';
+import { pageScripts } from './page-scripts.ts';
 
 export function extensionBuild(target: Target): UserConfig {
   return {
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       outDir: `dist/${target}`,
-      target: 'es2023',
+      target: OLDEST_BROWSERS,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
     },
@@ -22,7 +22,7 @@ export function extensionBuild(target: Target): UserConfig {
         contentScripts: { standaloneFiles: [CONTENT_SCRIPT] },
       }),
       locales(),
-      injectedScripts(),
+      pageScripts(),
       notices(),
     ],
     worker: { plugins: () => [gatherPackages()] },

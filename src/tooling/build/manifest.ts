@@ -6,6 +6,10 @@ export type Target = 'chromium' | 'firefox';
 
 export const GECKO_ID = 'genrelens@genrelens';
 
+const OLDEST = { chrome: '128', firefox: '140' };
+
+export const OLDEST_BROWSERS: string[] = Object.entries(OLDEST).map(([name, version]) => name + version);
+
 export const CONTENT_SCRIPT = 'src/content/results/main.ts';
 
 /** Completes manifest.json with the hosts that the engine descriptions name, for one browser. */
@@ -15,14 +19,15 @@ export function manifestFor(target: Target): ManifestV3Export {
     host_permissions: INSTALL_ORIGINS,
     content_scripts: [{ js: [CONTENT_SCRIPT], matches: INSTALL_PAGES, run_at: 'document_start' }],
   };
-  if (target === 'chromium') return { ...shared, key } as ManifestV3Export;
+  if (target === 'chromium')
+    return { ...shared, key, minimum_chrome_version: OLDEST.chrome } as ManifestV3Export;
   return {
     ...shared,
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {
       gecko: {
         id: GECKO_ID,
-        strict_min_version: '140.0',
+        strict_min_version: `${OLDEST.firefox}.0`,
         data_collection_permissions: { required: ['none'] },
       },
       gecko_android: { strict_min_version: '142.0' },
