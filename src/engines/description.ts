@@ -4,6 +4,11 @@ export interface SlotRule {
   position: InsertPosition;
 }
 
+export interface TagRule extends SlotRule {
+  /** For a slot before a short line: the tag takes no room, and lies at that line's far end. */
+  corner?: boolean;
+}
+
 /** A link that leads through the engine to the result. */
 export interface WrapperRule {
   /** `/path` on the engine's own sites, or `https://host/path`; `*` stands for any text. */
@@ -44,9 +49,11 @@ export interface EngineDescription {
   /** The attribute that ties a result to a record in the page's scripts, for links that cannot be decoded. */
   recordAttribute?: string;
   /** Tried in order within the box. With no match, the tag follows the title's link. */
-  tag?: SlotRule[];
+  tag?: TagRule[];
   /** Tried in order. With no match, the bar stands before the first result. */
   bar?: SlotRule[];
+  /** The column of results, with which the bar lines up, `inset` pixels inside its edges. */
+  column?: { at: string; inset?: number };
   /** The engine's own notice that it found nothing. */
   empty?: string;
   /** The link to the next page. */

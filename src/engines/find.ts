@@ -1,7 +1,7 @@
 import { addressIn } from './address.ts';
-import type { EngineDescription, SlotRule } from './description.ts';
+import type { EngineDescription, TagRule } from './description.ts';
 import { type Target, targetOf } from './links.ts';
-import type { FoundResult, Slot } from './results.ts';
+import type { FoundResult, TagSlot } from './results.ts';
 import { longestText, textOf } from './text.ts';
 
 interface Hit {
@@ -57,22 +57,20 @@ function boxOf(
   return own.at(end < 0 ? -1 : Math.max(end - 1, 0));
 }
 
-export function firstSlot(rules: SlotRule[] | undefined, within: ParentNode): Slot | undefined {
-  for (const { at, position } of rules ?? []) {
+export function firstSlot(rules: TagRule[] | undefined, within: ParentNode): TagSlot | undefined {
+  for (const { at, ...place } of rules ?? []) {
     const element = within.querySelector(at);
-    if (element) return { element, position };
+    if (element && !element.parentElement?.closest('a')) return { element, ...place };
   }
   return undefined;
 }
 
-function tagSlotIn(engine: EngineDescription, box: HTMLElement, { title, link }: Hit): Slot {
-  const described = firstSlot(engine.tag, box);
-  if (described && !described.element.parentElement?.closest('a')) return described;
-  // Engines flip the inline wrappers of a link, but not the block around them.
+/** Engines flip the inline wrappers of a link, but not the block around them. */
+function afterLink(link: Element, box: HTMLElement): TagSlot {
   let element = link;
   while (element.parentElement?.localName === 'span' && element.parentElement !== box)
     element = element.parentElement;
-  return { element: title.contains(link) ? link : element, position: 'afterend' };
+  return { element, position: 'afterend' };
 }
 
 function snippetIn(engine: EngineDescription, box: HTMLElement): string {
@@ -99,6 +97,7 @@ export function findResults(engine: EngineDescription, document: Document, page:
     if (!box || !title) return [];
     const address = addressIn(engine, page, { ...hit, box });
     const snippet = snippetIn(engine, box);
-    return [{ container: box, tagSlot: tagSlotIn(engine, box, hit), document: { address, title, snippet } }];
+    const tagSlot = firstSlot(engine.tag, box) ?? afterLink(hit.link, box);
+    return [{ container: box, tagSlot, document: { address, title, snippet } }];
   });
 }

@@ -1,7 +1,7 @@
 import type { EngineDescription } from './description.ts';
 import { findResults, firstSlot } from './find.ts';
 import { webUrl } from './links.ts';
-import type { EngineTab, ResultPage, Slot } from './results.ts';
+import type { BarSlot, EngineTab, ResultPage, Slot } from './results.ts';
 import { isEngineSite, isWebSearch } from './sites.ts';
 
 /** Reads a document as the result page of one engine. */
@@ -11,15 +11,19 @@ export function readResultPage(engine: EngineDescription, document: Document, ur
     url.searchParams.get(engine.queryParameter) ??
     document.querySelector(`input[name="${engine.queryParameter}"]`)?.getAttribute('value') ??
     '';
+  function beforeFirstResult(): Slot | undefined {
+    const [first] = findResults(engine, document, url);
+    return first && { element: first.container, position: 'beforebegin' };
+  }
   return {
     engineId: engine.id,
     query,
     results: () => findResults(engine, document, url),
     isEmpty: () => Boolean(engine.empty && document.querySelector(engine.empty)),
-    barSlot(): Slot | undefined {
-      const described = firstSlot(engine.bar, document);
-      const first = described ? undefined : findResults(engine, document, url)[0];
-      return first ? { element: first.container, position: 'beforebegin' } : described;
+    barSlot(): BarSlot | undefined {
+      const slot = firstSlot(engine.bar, document) ?? beforeFirstResult();
+      const column = (engine.column && document.querySelector(engine.column.at)) ?? undefined;
+      return slot && { ...slot, column, inset: engine.column?.inset };
     },
     nextPageUrl(): string | undefined {
       const href = engine.next && document.querySelector(engine.next)?.getAttribute('href');

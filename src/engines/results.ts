@@ -6,12 +6,23 @@ export interface Slot {
   position: InsertPosition;
 }
 
+export interface TagSlot extends Slot {
+  /** The tag takes no room, and lies at the far end of the line that follows. */
+  corner?: boolean;
+}
+
+export interface BarSlot extends Slot {
+  /** The column of results, with which the bar lines up, `inset` pixels inside its edges. */
+  column?: Element;
+  inset?: number;
+}
+
 /** One organic result, as found on a result page. */
 export interface FoundResult {
   /** Holds this result and no other: what a filter hides, dims or moves. */
   container: HTMLElement;
   /** Where the tag goes: inside the container, outside any link and any flipped wrapper. */
-  tagSlot: Slot;
+  tagSlot: TagSlot;
   document: WebDocument;
 }
 
@@ -29,7 +40,7 @@ export interface ResultPage {
   /** True when the engine itself says that it found nothing. */
   isEmpty(): boolean;
   /** Where the bar goes: the top of the main column, above any AI answer. */
-  barSlot(): Slot | undefined;
+  barSlot(): BarSlot | undefined;
   nextPageUrl(): string | undefined;
   tabs(): EngineTab[];
 }

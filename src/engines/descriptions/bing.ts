@@ -16,8 +16,11 @@ export const bing: EngineDescription = {
     { link: '/ck/a', parameters: ['u'], base64After: 'a1' },
     { link: '/rebates/welcome', parameters: ['url'] },
   ],
-  bar: [{ at: '#b_results', position: 'beforebegin' }],
-  empty: '#b_results > .b_no',
+  tag: [{ at: 'a.tilk', position: 'afterend' }],
+  bar: [{ at: '#b_pole, #b_mcw, #b_topw, #b_results', position: 'beforebegin' }],
+  column: { at: '#b_results', inset: 20 },
+  // The generative layout is an answer with no list of results.
+  empty: '#b_results > .b_no, #b_context > .b_algo',
   next: 'a.sb_pagN',
   tabs: { news: '/news/search', videos: '/videos/search' },
 };

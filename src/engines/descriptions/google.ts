@@ -33,7 +33,18 @@ export const google: EngineDescription = {
     { link: 'https://translate.google.com/translate', parameters: ['u'] },
   ],
   recordAttribute: 'jsdata',
-  bar: [{ at: '#center_col', position: 'afterbegin' }],
+  tag: [
+    // The block around the link starts with the site's name; the address is on a second line.
+    { at: 'div:has(> span > a > h3):has(a img, a svg, .VuuXrf)', position: 'beforebegin', corner: true },
+    { at: '[data-sncf="1"]', position: 'afterbegin' },
+    { at: '.VwiC3b', position: 'beforebegin' },
+  ],
+  bar: [
+    { at: '#cnt > #atvcap, #rcnt', position: 'beforebegin' },
+    { at: '#center_col', position: 'afterbegin' },
+  ],
+  column: { at: '#center_col' },
+  empty: '#topstuff .card-section:has(ul), #botstuff .card-section:has(ul)',
   next: 'a#pnnext',
   tabs: { forums: '?udm=18', news: '?tbm=nws', videos: '?udm=7' },
 };
