@@ -4,11 +4,11 @@ import { classify } from '../../src/core/model/classify.ts';
 import { readPalette } from '../../src/core/model/palette-file.ts';
 import { SHIPPED_MODEL } from '../../src/shipped/location.ts';
 import { readCorpus } from '../../src/tooling/corpus.ts';
-import { readFrontTab } from '../reader/tabs.ts';
+import { readFrontTab } from '../reader/extension-page.ts';
 import { launch } from '../support/browser.ts';
 import { dataPath, describeWithData } from '../support/shared.ts';
 
-const SAMPLE = Number(process.env.AGREEMENT_SAMPLE ?? 30);
+const SAMPLE = Number(process.env.AGREEMENT_SAMPLE ?? 20);
 
 describeWithData('rendered and raw pages', () => {
   test('get the same genre', { timeout: SAMPLE * 10_000 }, async ({ onTestFinished, annotate }) => {

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { readFrontTab } from '../reader/extension-page.ts';
 import { forumPage } from '../reader/pages.ts';
-import { readFrontTab } from '../reader/tabs.ts';
 import { axeViolations } from '../support/axe.ts';
 import { launch } from '../support/browser.ts';
 import { pierce, pressButton } from '../support/shadow.ts';

@@ -1,0 +1,32 @@
+import type { Page } from 'playwright-core';
+import type { TabReading } from '../../src/background/reader/read-tab.ts';
+import type { Label } from '../../src/messages/label.ts';
+
+/** What the background tells a page of the extension about the tab in front. */
+export function readFrontTab(extensionPage: Page): Promise<TabReading | undefined> {
+  return extensionPage.evaluate(`chrome.tabs
+    .query({ active: true })
+    .then(([tab]) => chrome.runtime.sendMessage({ name: 'readTab', request: { tabId: tab.id } }))
+    .then(({ reply }) => reply.read)`);
+}
+
+/** Asks for addresses to be read, as a result page does. Null stands where the snippet's label stays. */
+export function labelsFromReading(extensionPage: Page, urls: string[]): Promise<(Label | null)[]> {
+  return extensionPage.evaluate(`new Promise((resolve) => {
+    const urls = ${JSON.stringify(urls)};
+    const labels = new Map();
+    const port = chrome.runtime.connect({ name: 'reading' });
+    port.onMessage.addListener(({ id, label = null }) => {
+      if (labels.set(id, label).size === urls.length) resolve(urls.map((_, id) => labels.get(id)));
+    });
+    port.postMessage(urls.map((url, id) => ({ id, document: { address: { kind: 'exact', url } }, priority: 1 })));
+  })`);
+}
+
+/** Presses the button that clears the cache, which must hold something. */
+export async function forgetPages(options: Page): Promise<void> {
+  await options.reload();
+  await options.getByText(/It keeps the genres? of/).waitFor();
+  await options.getByRole('button', { name: 'Clear cache' }).click();
+  await options.getByText('The cache of page genres is empty.').waitFor();
+}
