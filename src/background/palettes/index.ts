@@ -1,9 +1,76 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
 import { route } from '../../messages/route.ts';
-import { NoRequest } from '../../messages/schemas.ts';
+import { AddressSchema, NoRequest } from '../../messages/schemas.ts';
+import { activePaletteId } from '../../store/palettes/active-id.ts';
+import { deleteCorrectionAt } from '../../store/palettes/corrections.ts';
+import { listPalettes } from '../../store/palettes/definitions.ts';
+import { edit, forgetOldUndo, undo } from '../../store/palettes/edit.ts';
+import { markModelsOutdated } from '../../store/palettes/models.ts';
+import { documentInTab } from '../reader/read-tab.ts';
 import { activePalette } from './active.ts';
+import { palettesChanged } from './changed.ts';
+import { updateMenu } from './menu.ts';
+import { onMenuClick } from './menu-click.ts';
+import {
+  createPaletteFromExamples,
+  LessonSchema,
+  Name,
+  NewPaletteSchema,
+  refuseIfPrivate,
+  teach,
+} from './teach.ts';
+import { cancelTraining, resumeTraining, TRAINING_ALARM, trainingStatus } from './trainer.ts';
+
+/** Long enough for the tags that woke the worker to go out first. */
+const HOUSEKEEPING_AFTER_MS = 2000;
+const OnePalette = v.object({ palette: Name });
+
+async function changing<Result>(change: Promise<Result>): Promise<Result> {
+  const result = await change;
+  await palettesChanged();
+  return result;
+}
 
 export const paletteRoutes = {
   activePalette: route('content', NoRequest, async () => (await activePalette()).summary),
+  paletteNames: route('content', NoRequest, async () =>
+    (await listPalettes()).map(({ palette, name }) => ({ id: palette, name })),
+  ),
+  switchPalette: route('content', OnePalette, ({ palette }) => changing(activePaletteId.set(palette))),
+  teach: route('content', LessonSchema, (lesson, { tab }) =>
+    changing(teach({ ...lesson, incognito: lesson.incognito || tab?.incognito })),
+  ),
+  removeCorrection: route(
+    'content',
+    v.object({ palette: Name, address: AddressSchema }),
+    async ({ palette, address }, { tab }) => {
+      refuseIfPrivate(tab?.incognito);
+      return (await changing(edit((change) => deleteCorrectionAt(change, palette, address)))).undo;
+    },
+  ),
+  /** A token cannot be guessed, so a page can undo only what was done from it. */
+  undoTeaching: route('content', v.object({ token: Name }), ({ token }) => changing(undo(token))),
+  createPaletteFromExamples: route('extension', NewPaletteSchema, (request) =>
+    changing(createPaletteFromExamples(request)),
+  ),
+  /** The options page writes to the database itself, since its files are too large for a message. */
+  palettesChanged: route('extension', NoRequest, palettesChanged),
+  documentInTab: route('extension', v.object({ tabId: v.number() }), ({ tabId }) => documentInTab(tabId)),
+  trainingStatus: route('extension', OnePalette, ({ palette }) => trainingStatus(palette)),
+  cancelTraining: route('extension', OnePalette, ({ palette }) => cancelTraining(palette)),
 };
 
-export function startPalettes(): void {}
+export function startPalettes(): void {
+  browser.alarms.onAlarm.addListener(({ name }) => name === TRAINING_ALARM && resumeTraining());
+  browser.contextMenus?.onClicked.addListener(onMenuClick);
+  browser.runtime.onStartup.addListener(updateMenu);
+  // A new release brings a new shipped model to stand on, and perhaps new features.
+  browser.runtime.onInstalled.addListener(({ reason }) =>
+    reason === 'update' ? changing(markModelsOutdated()) : updateMenu(),
+  );
+  setTimeout(() => {
+    resumeTraining();
+    forgetOldUndo().catch(console.warn);
+  }, HOUSEKEEPING_AFTER_MS);
+}

@@ -1,6 +1,1 @@
-import type { JSX } from 'preact';
-import type { PaletteSummary } from '../../messages/label.ts';
-
-export function PalettePicker(_: { palette: PaletteSummary }): JSX.Element | null {
-  return null;
-}
+export { PalettePicker } from '../../ui/teach/palette-picker.tsx';

@@ -25,7 +25,10 @@ export async function correct(
   if (!id) throw noRule();
   // A narrower rule would go on outranking the new one on the very page that it was made on.
   const covering = rulesCovering(draft.address);
-  await edit.remove('corrections', ...covering.slice(0, covering.indexOf(id)).map((rule) => [palette, rule]));
+  await edit.remove(
+    'corrections',
+    covering.slice(0, covering.indexOf(id)).map((rule) => [palette, rule]),
+  );
   await edit.put('corrections', {
     palette,
     id,
@@ -56,7 +59,7 @@ export async function saveRule(
 ): Promise<void> {
   await checkGenres(edit.transaction, palette, [genre]);
   const before = await rowAt(edit.transaction, 'corrections', [palette, replaced]);
-  await edit.remove('corrections', [palette, replaced]);
+  await edit.remove('corrections', [[palette, replaced]]);
   await edit.put('corrections', { added: Date.now(), ...before, palette, id, genre });
   if (before?.example && before.genre !== genre) await moveExample(edit, palette, before.example, genre);
 }
@@ -64,9 +67,9 @@ export async function saveRule(
 /** Takes back a correction, and what it taught unless the page has since been corrected by itself. */
 export async function deleteCorrection(edit: Edit, correction: Row<'corrections'>): Promise<void> {
   const { palette, example } = correction;
-  await edit.remove('corrections', keyOf(correction));
+  await edit.remove('corrections', [keyOf(correction)]);
   if (example && !(await rowAt(edit.transaction, 'corrections', [palette, example])))
-    await edit.remove('examples', [palette, example]);
+    await edit.remove('examples', [[palette, example]]);
 }
 
 /** Takes back the correction that decides at an address. */

@@ -27,6 +27,8 @@ export interface State {
   needsTraining: boolean;
   /** Why the last training gave up. */
   failure?: Failure;
+  /** The sizes of all its examples. */
+  size: number;
   /** Each correction's genre, in one value because a cold worker reads that many times faster than rows. */
   rules: Map<string, string>;
 }
@@ -130,7 +132,15 @@ export function rowsOf<Name extends Table>(
   return transaction.objectStore(table as Table).getAll(within(palette));
 }
 
+export const blankState = (palette: string): State => ({
+  palette,
+  revision: '',
+  lessons: '',
+  needsTraining: false,
+  size: 0,
+  rules: new Map(),
+});
+
 export async function stateOf(transaction: Transaction, palette: string): Promise<State> {
-  const stored = await transaction.objectStore('states').get(palette);
-  return stored ?? { palette, revision: '', lessons: '', needsTraining: false, rules: new Map() };
+  return (await transaction.objectStore('states').get(palette)) ?? blankState(palette);
 }

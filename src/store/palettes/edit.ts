@@ -9,7 +9,7 @@ import {
   type UndoStep,
   within,
 } from './database.ts';
-import { checkLimit } from './limits.ts';
+import { checkLimit, megabytes } from './limits.ts';
 import type { Row, Table } from './rows.ts';
 
 const UNDO_STEPS = 30;
@@ -28,11 +28,11 @@ export class Edit {
     this.transaction = transaction;
   }
 
-  async put<Name extends Table>(table: Name, ...rows: Row<Name>[]): Promise<void> {
-    await Promise.all(rows.map((row) => this.write(table, keyOf(row), row)));
+  async put<Name extends Table>(table: Name, rows: Row<Name> | Row<Name>[]): Promise<void> {
+    await Promise.all((Array.isArray(rows) ? rows : [rows]).map((row) => this.write(table, keyOf(row), row)));
   }
 
-  async remove(table: Table, ...keys: Key[]): Promise<void> {
+  async remove(table: Table, keys: Key[]): Promise<void> {
     await Promise.all(keys.map((key) => this.write(table, key)));
   }
 
@@ -54,14 +54,18 @@ function teaches({ table, row, after }: Change): boolean {
   return Boolean(row && after) && was !== is;
 }
 
+const sizeOf = (row?: Row<Table>): number => (row && 'size' in row ? row.size : 0);
+
 async function updateState({ transaction, changes }: Edit, palette: string): Promise<void> {
   const own = changes.filter(({ key }) => key[0] === palette);
   const state = { ...(await stateOf(transaction, palette)), revision: crypto.randomUUID() };
-  for (const { table, key, after } of own) {
+  for (const { table, key, row, after } of own) {
+    state.size += sizeOf(after) - sizeOf(row);
     if (table !== 'corrections') continue;
     if (after && 'genre' in after) state.rules.set(key[1], after.genre);
     else state.rules.delete(key[1]);
   }
+  checkLimit('pages', megabytes(state.size));
   checkLimit('corrections', state.rules.size);
   for (const table of ['genres', 'examples'] as const) {
     if (own.some((change) => change.table === table && !change.row))

@@ -3,7 +3,7 @@ import { rowAt, rowsOf, type Transaction, transact } from './database.ts';
 import { canTeach, type Draft } from './drafts.ts';
 import type { Edit } from './edit.ts';
 import { checkGenres, ensureGenre } from './genres.ts';
-import { checkLimit, megabytes } from './limits.ts';
+import { checkLimit } from './limits.ts';
 import type { Row } from './rows.ts';
 
 export type LabelledDraft = Draft & Pick<Example, 'genre' | 'also'>;
@@ -40,10 +40,6 @@ export async function addExamples(edit: Edit, palette: string, drafts: LabelledD
     });
   };
   await Promise.all(distinct.map(add));
-  if (distinct.some(({ body }) => body)) {
-    const examples = await rowsOf(edit.transaction, 'examples', palette);
-    checkLimit('pages', megabytes(examples.reduce((sum, { size }) => sum + size, 0)));
-  }
   return distinct.length;
 }
 
@@ -72,7 +68,10 @@ export async function moveExample(edit: Edit, palette: string, id: string, genre
 
 export async function deleteExamples(edit: Edit, palette: string, ids: string[]): Promise<void> {
   for (const table of ['examples', 'corrections'] as const)
-    await edit.remove(table, ...ids.map((id) => [palette, id]));
+    await edit.remove(
+      table,
+      ids.map((id) => [palette, id]),
+    );
 }
 
 /** Without their bodies. */
@@ -104,3 +103,9 @@ export const wholeExamples = (palette: string): Promise<StoredExample[]> =>
   transact('readonly', async (transaction) =>
     withBodies(transaction, await rowsOf(transaction, 'examples', palette)),
   );
+
+/** Fills in an example that waited for its page, unless it has been deleted or replaced in the meantime. */
+export async function completeExample(edit: Edit, palette: string, draft: Draft): Promise<void> {
+  const known = await rowAt(edit.transaction, 'examples', [palette, draft.id]);
+  if (known?.kind === 'unread') await addExamples(edit, palette, [{ ...draft, genre: known.genre }]);
+}

@@ -87,7 +87,7 @@ export async function removeGenre(edit: Edit, palette: string, id: string, heir?
   const { absorbed, pinned } = genreIn(definition, id);
   if (definition.genres.length === 1)
     throw new InputError('genre_last', 'A palette needs at least one genre.');
-  await edit.remove('genres', [palette, id]);
+  await edit.remove('genres', [[palette, id]]);
   if (heir) {
     const into = genreIn(definition, heir);
     await edit.put('genres', {
@@ -98,7 +98,11 @@ export async function removeGenre(edit: Edit, palette: string, id: string, heir?
   }
   for (const table of ['examples', 'corrections'] as const) {
     const rows = (await rowsOf(edit.transaction, table, palette)).filter(({ genre }) => genre === id);
-    if (heir) await edit.put(table, ...rows.map((row) => ({ ...row, genre: heir })));
-    else await edit.remove(table, ...rows.map(keyOf));
+    if (heir)
+      await edit.put(
+        table,
+        rows.map((row) => ({ ...row, genre: heir })),
+      );
+    else await edit.remove(table, rows.map(keyOf));
   }
 }

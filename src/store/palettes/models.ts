@@ -23,6 +23,10 @@ export function loadPalette(id: string): Promise<StoredPalette | undefined> {
   });
 }
 
+/** Whether the model in service has learnt all that there is, but has not been cross-validated. */
+export const needsCheck = ({ current, state }: StoredPalette): boolean =>
+  current?.lessons === state.lessons && !current.guesses && !state.failure;
+
 export const hasPreviousModel = (palette: string): Promise<boolean> =>
   transact(
     'readonly',
@@ -48,6 +52,14 @@ export function markPalette(palette: string, marks: Marks, lessons?: string): Pr
   });
 }
 
+/** Asks for every model that was trained here to be trained again. */
+export function markModelsOutdated(): Promise<void> {
+  return transact('readwrite', async (transaction) => {
+    for (const [palette, slot] of await transaction.objectStore('models').getAllKeys())
+      if (slot === 'current') await mark(transaction, palette, { needsTraining: true });
+  });
+}
+
 const sameBytes = (a?: Uint8Array, b?: Uint8Array): boolean =>
   a?.length === b?.length && (a ?? []).every((byte, at) => byte === b?.[at]);
 
@@ -62,7 +74,11 @@ export function storeModel(palette: string, lessons: string, bytes?: Uint8Array<
     const current = await rowAt(edit.transaction, 'models', [palette, 'current']);
     if (current && !sameBytes(current.bytes, bytes)) await edit.put('models', { ...current, id: 'previous' });
     if (bytes) await edit.put('models', { palette, id: 'current', bytes, lessons, added: Date.now() });
-    else await edit.remove('models', [palette, 'current'], [palette, 'previous']);
+    else
+      await edit.remove('models', [
+        [palette, 'current'],
+        [palette, 'previous'],
+      ]);
     await mark(edit.transaction, palette, { needsTraining: false });
   });
 }
@@ -84,7 +100,10 @@ export function swapModels(palette: string): Promise<void> {
     const current = await rowAt(edit.transaction, 'models', [palette, 'current']);
     const previous = await rowAt(edit.transaction, 'models', [palette, 'previous']);
     if (!current || !previous) return;
-    await edit.put('models', { ...current, id: 'previous' }, { ...previous, id: 'current' });
+    await edit.put('models', [
+      { ...current, id: 'previous' },
+      { ...previous, id: 'current' },
+    ]);
     await mark(edit.transaction, palette, { needsTraining: false });
   });
 }

@@ -30,7 +30,7 @@ export async function createPalette(
   for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
   const palette = crypto.randomUUID();
   await edit.put('palettes', { ...settings, palette, name });
-  await edit.put('genres', ...genreRows(palette, genres));
+  await edit.put('genres', genreRows(palette, genres));
   return palette;
 }
 
@@ -43,7 +43,10 @@ export async function duplicatePalette(edit: Edit, id: string, name: string): Pr
   const palette = await createPalette(edit, await definitionOf(edit.transaction, id), name);
   for (const table of ['examples', 'bodies', 'corrections', 'models'] as const) {
     const rows = await rowsOf(edit.transaction, table, id);
-    await edit.put(table, ...rows.map((row) => ({ ...row, palette })));
+    await edit.put(
+      table,
+      rows.map((row) => ({ ...row, palette })),
+    );
   }
   return palette;
 }
@@ -61,5 +64,5 @@ export async function changePalette(
 /** Deletes one of the user's palettes, or all that a built-in one was taught. */
 export async function deletePalette(edit: Edit, id: string): Promise<void> {
   for (const table of TABLES)
-    await edit.remove(table, ...(await rowsOf(edit.transaction, table, id)).map(keyOf));
+    await edit.remove(table, (await rowsOf(edit.transaction, table, id)).map(keyOf));
 }

@@ -1,0 +1,145 @@
+import browser from 'webextension-polyfill';
+import { InputError } from '../../core/input-error.ts';
+import { activePaletteId } from '../../store/palettes/active-id.ts';
+import type { Failure } from '../../store/palettes/database.ts';
+import { listExamples } from '../../store/palettes/examples.ts';
+import {
+  allStates,
+  loadPalette,
+  markPalette,
+  needsCheck,
+  type StoredPalette,
+} from '../../store/palettes/models.ts';
+import { usableModel } from '../../store/palettes/serving.ts';
+import { announceChange } from './announce.ts';
+import { checkModel, type Progress, readExamplePages, trainModel } from './jobs.ts';
+
+// What is still to do stands in the database alone. The alarm wakes a worker that was stopped with work
+// left, and that begins the unfinished job again.
+
+export const TRAINING_ALARM = 'training';
+/** Examples often come in bursts. */
+const SETTLE_MS = 400;
+/** Chromium stops a worker that has called no extension API for 30 seconds. */
+const KEEP_ALIVE_MS = 20_000;
+
+export interface TrainingStatus {
+  phase?: 'waiting' | 'reading' | 'training' | 'checking';
+  done: number;
+  failure?: Failure;
+}
+
+let running: (TrainingStatus & { palette: string; lessons: string; stop: AbortController }) | undefined;
+let queue = Promise.resolve();
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** Cross-validation costs several trainings, so it waits until someone looks at the palette. */
+const watched = new Set<string>();
+/** A full disk may refuse the note that it is full. */
+const failures = new Map<string, Failure>();
+
+const failureOf = (error: unknown): Failure =>
+  error instanceof InputError
+    ? { code: error.code, message: error.message, details: error.details }
+    : { code: 'unexpected', message: String(error), details: [String(error)] };
+
+async function runJob(stored: StoredPalette): Promise<void> {
+  const { palette, lessons, needsTraining } = stored.state;
+  const unread = (await listExamples(palette)).filter(({ kind }) => kind === 'unread');
+  const phase = !needsTraining ? 'checking' : unread.length > 0 ? 'reading' : 'training';
+  const job = { palette, lessons, phase, done: 0, stop: new AbortController() } satisfies typeof running;
+  const progress: Progress = { signal: job.stop.signal, report: (done) => Object.assign(job, { done }) };
+  running = job;
+  try {
+    if (phase === 'reading') await readExamplePages(unread, progress);
+    else await (phase === 'training' ? trainModel : checkModel)(stored, progress);
+  } catch (error) {
+    if (job.stop.signal.aborted) return;
+    job.stop.abort();
+    const failure = failureOf(error);
+    await markPalette(
+      palette,
+      { needsTraining: false, failure },
+      phase === 'reading' ? undefined : lessons,
+    ).catch(() => failures.set(palette, failure));
+  } finally {
+    running = undefined;
+  }
+  await announceChange();
+}
+
+/** A model that this version cannot use is made again from its examples. */
+async function loadAndMark(id: string): Promise<StoredPalette | undefined> {
+  const stored = await loadPalette(id);
+  if (!stored?.current || stored.state.failure || usableModel(stored.current)) return stored;
+  await markPalette(id, { needsTraining: true });
+  return loadPalette(id);
+}
+
+async function nextJob(): Promise<StoredPalette | undefined> {
+  const marked = (await allStates())
+    .filter(({ needsTraining }) => needsTraining)
+    .map(({ palette }) => palette);
+  for (const id of new Set([...marked, await activePaletteId.get(), ...watched])) {
+    if (failures.has(id)) continue;
+    const stored = await loadAndMark(id);
+    if (stored && (stored.state.needsTraining || (watched.has(id) && needsCheck(stored)))) return stored;
+    if (!stored && marked.includes(id)) await markPalette(id, { needsTraining: false });
+    watched.delete(id);
+  }
+  return undefined;
+}
+
+const setAlarm = async (): Promise<void> => browser.alarms.create(TRAINING_ALARM, { periodInMinutes: 0.5 });
+
+async function runAllJobs(): Promise<void> {
+  const keepAlive = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+  try {
+    for (let stored = await nextJob(); stored; stored = await nextJob()) {
+      await setAlarm();
+      await runJob(stored);
+    }
+  } finally {
+    clearInterval(keepAlive);
+    if (!timer) await browser.alarms.clear(TRAINING_ALARM);
+  }
+}
+
+/** Does whatever is left to do, after the job that is running. */
+export function resumeTraining(): void {
+  timer = undefined;
+  queue = queue.then(runAllJobs).catch(console.warn);
+}
+
+/** After a change: drops the running job if the change has overtaken it, and starts what is due. */
+export async function trainSoon(): Promise<void> {
+  failures.clear();
+  clearTimeout(timer);
+  timer = setTimeout(resumeTraining, SETTLE_MS);
+  await setAlarm();
+  const job = running;
+  if (!job) return;
+  const states = await allStates();
+  const state = states.find(({ palette }) => palette === job.palette);
+  const overtaken =
+    job.phase === 'checking'
+      ? states.some(({ needsTraining }) => needsTraining)
+      : !state?.needsTraining || (job.phase === 'training' && state.lessons !== job.lessons);
+  if (overtaken || !(await loadPalette(job.palette))) job.stop.abort();
+}
+
+export async function cancelTraining(palette: string): Promise<void> {
+  watched.delete(palette);
+  await markPalette(palette, { needsTraining: false });
+  if (running?.palette === palette) running.stop.abort();
+  await announceChange();
+}
+
+/** How a palette's work stands. Asking also starts it, since the asker may be what woke the worker. */
+export function trainingStatus(palette: string): TrainingStatus {
+  if (failures.has(palette)) return { done: 0, failure: failures.get(palette) };
+  if (!watched.has(palette) && !timer) resumeTraining();
+  watched.add(palette);
+  return running?.palette === palette
+    ? { phase: running.phase, done: running.done }
+    : { phase: 'waiting', done: 0 };
+}

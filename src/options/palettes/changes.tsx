@@ -1,0 +1,104 @@
+import { X } from 'lucide';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { send } from '../../messages/send.ts';
+import { labelsRevision } from '../../store/labels-revision.ts';
+import { type Edit, edit, undo } from '../../store/palettes/edit.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { errorText, t } from '../../ui/text.ts';
+import { useAsync } from '../../ui/use-async.ts';
+import './palettes.css';
+
+export interface Note {
+  text: string;
+  failed?: boolean;
+  undo?(): Promise<unknown>;
+}
+
+interface Changes {
+  /** Counts the changes that this or any other tab has made. */
+  revision: number;
+  busy: boolean;
+  /** Starts `work` at once, tells the background, and shows the note that it answers with, or its failure. */
+  run(work: () => Promise<Note | undefined>): Promise<void>;
+}
+
+const Context = createContext<Changes>({ revision: 0, busy: false, run: async () => {} });
+export const useChanges = (): Changes => useContext(Context);
+
+/** Makes an edit, and the note that offers to undo it. */
+export async function undoable<Result>(
+  work: (edit: Edit) => Promise<Result>,
+  text: string | ((result: Result) => string),
+  onStored?: (result: Result) => void,
+): Promise<Note> {
+  const { result, undo: token } = await edit(work);
+  onStored?.(result);
+  return { text: typeof text === 'string' ? text : text(result), undo: () => undo(token) };
+}
+
+/** Something from the database, read again after every change. */
+export function useStored<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[] = [],
+): { value?: Value; error?: unknown } {
+  return useAsync(load, [useChanges().revision, ...inputs]);
+}
+
+export function LoadFailure({ error }: { error: unknown }): JSX.Element | null {
+  return error ? (
+    <p role="alert" class="notice error">
+      {errorText(error)}
+    </p>
+  ) : null;
+}
+
+/** Gives a view one place in which every change is confirmed, undone or reported as failed. */
+export function WithChanges({ children }: { children: ComponentChildren }): JSX.Element {
+  const [revision, setRevision] = useState(0);
+  const [running, setRunning] = useState(0);
+  const [note, setNote] = useState<Note>();
+  const refresh = (): void => setRevision((count) => count + 1);
+  useEffect(() => labelsRevision.watch(refresh), []);
+
+  async function run(work: () => Promise<Note | undefined>): Promise<void> {
+    setRunning((count) => count + 1);
+    setNote(undefined);
+    const outcome = await work().catch((error): Note => ({ text: errorText(error), failed: true }));
+    // A worker that is stopped just now reads the change when it starts again.
+    await send('palettesChanged', {}).catch(refresh);
+    setNote(outcome);
+    setRunning((count) => count - 1);
+  }
+  const takeBack = async (): Promise<Note> => {
+    await note?.undo?.();
+    return { text: t('teach_undone') };
+  };
+
+  return (
+    <Context.Provider value={{ revision, busy: running > 0, run }}>
+      {children}
+      <div role="status" class="toast-place">
+        {note && (
+          <div class={note.failed ? 'toast failed' : 'toast'}>
+            <p role={note.failed ? 'alert' : undefined}>{note.text}</p>
+            {note.undo && (
+              <button type="button" class="button quiet" onClick={() => run(takeBack)}>
+                {t('teach_undo')}
+              </button>
+            )}
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t('palettes_dismiss')}
+              onClick={() => setNote(undefined)}
+            >
+              <Icon shape={X} />
+            </button>
+          </div>
+        )}
+        {running > 0 && <p class="toast slow">{t('palettes_working')}</p>}
+      </div>
+    </Context.Provider>
+  );
+}

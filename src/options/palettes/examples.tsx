@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Genre } from '../../core/model/genres.ts';
+import type { Row } from '../../store/palettes/rows.ts';
+import { plural, t } from '../../ui/text.ts';
+import { addressText, ExampleRow } from './example-row.tsx';
+import { LongList, matches, nameIn } from './fields.tsx';
+
+export function Examples({
+  examples,
+  genres,
+}: {
+  examples: Row<'examples'>[];
+  genres: Genre[];
+}): JSX.Element {
+  const [search, setSearch] = useState('');
+  const names = new Map(genres.map(({ id }) => [id, nameIn(genres, id)]));
+  const found = examples
+    .filter(
+      ({ title, address, genre }) =>
+        !search || matches(search, title, addressText(address), names.get(genre)),
+    )
+    .sort((a, b) => b.added - a.added);
+  return (
+    <section class="card">
+      <div class="row spread">
+        <h2>{plural('palettes_examples', found.length)}</h2>
+        <input
+          type="search"
+          aria-label={t('palettes_search')}
+          placeholder={t('palettes_search')}
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+      </div>
+      <LongList
+        items={found}
+        row={(example) => <ExampleRow key={example.id} example={example} genres={genres} />}
+      />
+    </section>
+  );
+}

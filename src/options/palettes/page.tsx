@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { InputError } from '../../core/input-error.ts';
+import { DEFAULT_GENRES } from '../../core/model/genres.ts';
+import type { Palette } from '../../core/model/palette.ts';
+import { type Definition, isBuiltIn } from '../../store/palettes/definitions.ts';
+import { listExamples } from '../../store/palettes/examples.ts';
+import { hasPreviousModel, loadPalette, type StoredPalette } from '../../store/palettes/models.ts';
+import type { Row } from '../../store/palettes/rows.ts';
+import { servingModel, usableModel } from '../../store/palettes/serving.ts';
+import { shippedModel } from '../../store/palettes/shipped-model.ts';
+import { genreName, t } from '../../ui/text.ts';
+import { AddExamples } from './add-examples.tsx';
+import { Advanced } from './advanced.tsx';
+import { LoadFailure, useStored } from './changes.tsx';
+import { Examples } from './examples.tsx';
+import { checkedExamples, countByGenre, needingMore } from './findings.ts';
+import { Genres } from './genres.tsx';
+import { Header } from './header.tsx';
+import { palettesAndActive } from './in-use.tsx';
+import { Report } from './report.tsx';
+import { Training } from './training.tsx';
+import { Vocabulary } from './vocabulary.tsx';
+
+interface Loaded {
+  stored: StoredPalette;
+  examples: Row<'examples'>[];
+  hasPrevious: boolean;
+  active: Definition;
+  model: Palette;
+}
+
+async function load(id: string): Promise<Loaded> {
+  const [stored, examples, hasPrevious, { active }] = await Promise.all([
+    loadPalette(id),
+    listExamples(id),
+    hasPreviousModel(id),
+    palettesAndActive(),
+  ]);
+  if (!stored) throw new InputError('palette_gone', 'This palette has been deleted.');
+  return { stored, examples, hasPrevious, active, model: await servingModel(stored, shippedModel) };
+}
+
+function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX.Element {
+  const { definition, current, imported, state } = stored;
+  const { palette, base, genres } = definition;
+  const counts = countByGenre(examples);
+  const guesses = current?.lessons === state.lessons ? current.guesses : undefined;
+  const checked = checkedExamples(examples, guesses);
+  // A genre that the underlying model knows needs no examples.
+  const known = base === 'none' ? [] : (usableModel(imported)?.genres ?? DEFAULT_GENRES).map(({ id }) => id);
+  const needy = needingMore(
+    genres.filter(({ id }) => !known.includes(id)),
+    counts,
+    checked,
+  );
+  return (
+    <>
+      <Header stored={stored} active={active} />
+      {imported && !current && !usableModel(imported) && (
+        <LoadFailure error={new InputError('palette_features', '')} />
+      )}
+      <Genres definition={definition} counts={counts} />
+      <AddExamples definition={definition} counts={counts} />
+      {(examples.length > 0 || state.needsTraining) && (
+        <section class="card">
+          <h2>{t('palettes_training')}</h2>
+          <Training stored={stored} hasExamples={examples.length > 0} hasPrevious={hasPrevious} />
+          {needy.length > 0 && (
+            <p class="notice">{t('palettes_needs_more', needy.map(genreName).join(', '))}</p>
+          )}
+          {guesses && <Report checked={checked} genres={genres} />}
+        </section>
+      )}
+      {(current || base !== 'none') && <Vocabulary definition={definition} model={model} />}
+      {examples.length > 0 && <Examples examples={examples} genres={genres} />}
+      {!isBuiltIn(palette) && <Advanced definition={definition} />}
+    </>
+  );
+}
+
+export function PalettePage({ id }: { id: string }): JSX.Element {
+  const { value, error } = useStored(() => load(id));
+  return (
+    <>
+      <p>
+        <a href="#palettes">{t('palettes_back')}</a>
+      </p>
+      <LoadFailure error={error} />
+      {value && <Contents {...value} />}
+    </>
+  );
+}

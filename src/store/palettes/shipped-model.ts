@@ -1,0 +1,13 @@
+import browser from 'webextension-polyfill';
+import type { Palette } from '../../core/model/palette.ts';
+import { readPalette } from '../../core/model/palette-file.ts';
+import { SHIPPED_MODEL } from '../../shipped/location.ts';
+
+let shipped: Promise<Palette> | undefined;
+
+export function shippedModel(): Promise<Palette> {
+  shipped ??= fetch(browser.runtime.getURL(SHIPPED_MODEL)).then(async (response) =>
+    readPalette(new Uint8Array(await response.arrayBuffer())),
+  );
+  return shipped;
+}
