@@ -1,0 +1,16 @@
+import { classify } from '../model/classify.ts';
+import type { Palette } from '../model/palette.ts';
+import { mapInSteps, type Work } from '../work.ts';
+import { type BookmarkTree, documentOf, type LabelledBookmark } from './tree.ts';
+
+/** The tree with a verdict on each bookmark, from its address and title alone. */
+export function* labelBookmarks<Tree extends BookmarkTree>(
+  palette: Palette,
+  tree: Tree,
+): Work<Omit<Tree, 'bookmarks'> & BookmarkTree<LabelledBookmark>> {
+  const bookmarks = yield* mapInSteps(tree.bookmarks, 100, (bookmark) => ({
+    ...bookmark,
+    verdict: classify(palette, documentOf(bookmark)),
+  }));
+  return { ...tree, bookmarks };
+}

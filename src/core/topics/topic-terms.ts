@@ -1,0 +1,47 @@
+import type { WebDocument } from '../document/document.ts';
+import { WordReader } from '../document/words.ts';
+import { STOP_TERMS } from './stop-words.ts';
+
+const LONGEST_LINE = 300;
+const LONGEST_TEXT = 20_000;
+const TITLE_PARTS = /\s[-–—|·:»]+\s|[|｜]/;
+/** Numbers and keys, whose runs of letters would pass for words. */
+const IDENTIFIER = /\b[a-z]*\d[a-z\d]*\b/gi;
+
+const unescaped = (path: string): string =>
+  new URLSearchParams(`p=${path.replaceAll('&', '%26')}`).get('p') ?? path;
+
+const reader = new WordReader();
+
+/** The title without a part such as "– Wikipedia": a site's name tells of genre, and not of topic. */
+function withoutSiteName(title: string, host: string): string {
+  const parts = title.split(TITLE_PARTS);
+  const letters = host.replaceAll('-', '');
+  const own = parts.filter((part) => !letters.includes(part.toLowerCase().replace(/^the |[\s'’&-]/g, '')));
+  return own.length > 0 ? own.join(' ') : title;
+}
+
+function textOf({ address, title = '', snippet = '', text = '' }: WebDocument): string {
+  const url = address.kind === 'exact' ? URL.parse(address.url) : null;
+  const host = address.kind === 'host' ? address.host : (url?.hostname ?? '');
+  const path = unescaped(url?.pathname.slice(0, LONGEST_LINE) ?? '');
+  return [
+    withoutSiteName(title.slice(0, LONGEST_LINE), host),
+    snippet.slice(0, LONGEST_TEXT),
+    text.slice(0, LONGEST_TEXT),
+    path.replaceAll('_', ' ').replace(IDENTIFIER, ''),
+  ].join(' ');
+}
+
+/** The stemmed words that may tell what a page is about. `onWord` hears how each is written. */
+export function topicTerms(document: WebDocument, onWord?: (term: number, word: string) => void): number[] {
+  const terms: number[] = [];
+  for (reader.read(textOf(document)); reader.next(); ) {
+    if (!reader.isWord || reader.end - reader.start < 2) continue;
+    const term = reader.term();
+    if (STOP_TERMS.has(term)) continue;
+    terms.push(term);
+    onWord?.(term, reader.text.slice(reader.start, reader.end));
+  }
+  return terms;
+}
