@@ -16,11 +16,13 @@ export const bing: EngineDescription = {
     { link: '/ck/a', parameters: ['u'], base64After: 'a1' },
     { link: '/rebates/welcome', parameters: ['url'] },
   ],
-  tag: [{ at: 'a.tilk', position: 'afterend' }],
-  bar: [{ at: '#b_pole, #b_mcw, #b_topw, #b_results', position: 'beforebegin' }],
+  tag: [{ at: '.b_tpcn', position: 'beforebegin', corner: true }],
+  bar: [
+    { at: '#b_content', position: 'beforebegin' },
+    { at: '#b_topw, #b_results', position: 'beforebegin' },
+  ],
   column: { at: '#b_results', inset: 20 },
-  // The generative layout is an answer with no list of results.
-  empty: '#b_results > .b_no, #b_context > .b_algo',
+  empty: '#b_results > .b_no',
   next: 'a.sb_pagN',
   tabs: { news: '/news/search', videos: '/videos/search' },
 };

@@ -36,7 +36,6 @@ export const google: EngineDescription = {
   tag: [
     // The block around the link starts with the site's name; the address is on a second line.
     { at: 'div:has(> span > a > h3):has(a img, a svg, .VuuXrf)', position: 'beforebegin', corner: true },
-    { at: '[data-sncf="1"]', position: 'afterbegin' },
     { at: '.VwiC3b', position: 'beforebegin' },
   ],
   bar: [
