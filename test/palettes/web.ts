@@ -1,0 +1,64 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import type { Extension, Route } from '../support/browser.ts';
+import { googlePage } from '../support/result-pages.ts';
+import { pierce, pressButton, shadowTexts } from '../support/shadow.ts';
+import { foodPage, TAUGHT, UNSEEN } from './food.ts';
+
+export const search = (query: string) => `https://www.google.com/search?q=${encodeURIComponent(query)}`;
+
+/** A search for a genre's name finds its five examples, and any other search the unseen results. */
+export const foodWeb: Route = (address) => {
+  const url = new URL(address);
+  if (url.hostname === 'www.google.com') {
+    const examples = TAUGHT.filter(({ genre }) => genre === url.searchParams.get('q'));
+    return { body: googlePage(examples.length > 0 ? examples : UNSEEN) };
+  }
+  const result = [...TAUGHT, ...UNSEEN].find((candidate) => candidate.url === address);
+  return result && { body: foodPage(result) };
+};
+
+export const tagsOf = (page: Page) => shadowTexts(page, 'genrelens-tag');
+
+export const expectFoodTags = (page: Page) =>
+  expect
+    .poll(async () => (await tagsOf(page)).map((tag) => tag.replace('?', '')))
+    .toEqual(UNSEEN.map(({ genre }) => genre));
+
+export async function openTag(page: Page, index: number) {
+  await (await pierce(page.locator('genrelens-tag').nth(index).getByRole('button'))).first().click();
+}
+
+export async function correctTag(page: Page, index: number, genre: string) {
+  await openTag(page, index);
+  await pressButton(page, `This is: ${genre}`);
+  await pierce(page.getByRole('button', { name: 'Undo' }));
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export async function pickFile(page: Page, name: string, contents: string | Uint8Array) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, name).click();
+  await (await chooser).setFiles({
+    name: 'chosen.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(contents),
+  });
+}
+
+export async function download(page: Page, name: string): Promise<Buffer> {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  return Buffer.concat(await (await (await started).createReadStream()).toArray());
+}
+
+/** Makes a palette on the options page, and leaves that page open on it. */
+export async function newPalette(extension: Extension, genres: string, name = '') {
+  const page = await extension.openOptions('palettes');
+  await page.getByLabel('Your genres').fill(genres);
+  if (name) await page.getByLabel('Name (optional)').fill(name);
+  await button(page, 'Create and use').click();
+  await page.getByRole('heading', { name: 'Add examples' }).waitFor();
+  return page;
+}
