@@ -1,10 +1,8 @@
-import { Check, EyeOff, type IconNode, Pin } from 'lucide';
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
 import { send } from '../../messages/send.ts';
 import { paused, setPinned } from '../../store/preferences.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { genreName, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { PalettePicker } from '../teach/palette-picker.tsx';
@@ -13,7 +11,6 @@ import { toggled } from './filter.ts';
 import { SavedFilters } from './saved-filters.tsx';
 
 type Column = 'keep' | 'exclude' | 'pin';
-const SHAPES: Record<Column, IconNode> = { keep: Check, exclude: EyeOff, pin: Pin };
 
 /** All that the chips have no room for. */
 export function Menu({ search, palette }: PartProps): JSX.Element {
@@ -48,15 +45,12 @@ export function Menu({ search, palette }: PartProps): JSX.Element {
             </th>
             {columns.map((column) => (
               <td key={column}>
-                <button
-                  type="button"
-                  class="tool"
+                <input
+                  type="checkbox"
                   aria-label={`${t(`results_${column}`)}: ${genreName(genre)}`}
-                  aria-pressed={isOn(column, genre.id)}
-                  onClick={() => toggle(column, genre.id)}
-                >
-                  <Icon shape={SHAPES[column]} />
-                </button>
+                  checked={isOn(column, genre.id)}
+                  onChange={() => toggle(column, genre.id)}
+                />
               </td>
             ))}
           </tr>
