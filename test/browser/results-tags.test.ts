@@ -1,0 +1,249 @@
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { axeViolations } from '../support/axe.ts';
+import { bingPage, googlePage, googleResult } from '../support/result-pages.ts';
+import { accessibleNames, pierce, pressButton, revealShadowRoots, shadowTexts } from '../support/shadow.ts';
+import {
+  allTagged,
+  control,
+  discussion,
+  expectLooks,
+  MIXED,
+  MIXED_GENRES,
+  reference,
+  SEARCH,
+  shop,
+  useSite,
+} from './results/site.ts';
+import { label, overruleLabels } from './results/worker-control.ts';
+
+const site = useSite();
+const OURS = 'genrelens-tag, genrelens-bar';
+const expectTags = (page, texts) => expect.poll(() => shadowTexts(page, 'genrelens-tag')).toEqual(texts);
+
+test('tells the page nothing of genres, and lets it press nothing', async () => {
+  const spy = `<script>customElements.define('genrelens-tag', class extends HTMLElement {
+    constructor() { super(); window.leaks.push(this.attachInternals().shadowRoot); } });</script>`;
+  const page = await site.open(
+    googlePage(MIXED).replace('<body>', `<body><script>leaks = []</script>${spy}`),
+  );
+  await allTagged(page, 5);
+  const seen = await page
+    .locator(OURS)
+    .evaluateAll((hosts) =>
+      hosts.map((host) => [host.outerHTML, host.shadowRoot, host.getBoundingClientRect().width].join()),
+    );
+  expect(seen[0]).toMatch(/^<genrelens-bar><\/genrelens-bar>,,/);
+  expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag></genrelens-tag>,,212']);
+  expect(await page.evaluate('[leaks.length > 0, leaks.some(Boolean)]')).toEqual([true, false]);
+
+  await (await control(page, 'button', /^Shop/)).dispatchEvent('click');
+  await (await control(page, 'button', /^Discussion/)).click({ modifiers: ['Shift'] });
+  await expectLooks(page, 'hidden shown hidden hidden shown');
+});
+
+test('an opened tag gives the likely genres, the words and the source, by keyboard', async () => {
+  const page = await site.open(googlePage(MIXED));
+  await expectTags(page, MIXED_GENRES);
+  await page.getByRole('link', { name: /Which kettle do you use 1/ }).focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  const panel = await control(page, 'dialog', 'Genre: Discussion');
+  await expect.poll(() => panel.innerText()).toMatch(/Discussion\s+\d+%.*title and snippet.*reddit/s);
+  await page.keyboard.press('Escape');
+  await panel.waitFor({ state: 'hidden' });
+  expect(await page.locator('genrelens-tag button:focus').getAttribute('aria-label')).toBe(
+    'Genre: Discussion',
+  );
+});
+
+test('a tag shows doubt, a second genre and its source, and none where no genre fits', async () => {
+  await overruleLabels(site.extension, {
+    [MIXED[0].title]: label({ shop: 0.4, help: 0.25 }, { sure: false }),
+    [MIXED[1].title]: label({ discussion: 0.6, help: 0.35 }),
+    [MIXED[2].title]: label({ reference: 1 }, { source: 'user' }),
+    [MIXED[3].title]: label({ shop: 0.9 }, { source: 'page' }),
+    [MIXED[4].title]: label({ shop: 0.9 }, { sure: false, fits: false }),
+  });
+  const page = await site.open(googlePage(MIXED));
+  await allTagged(page, 5);
+  expect((await accessibleNames(page, 'button')).filter((name) => /genre/i.test(name))).toEqual([
+    'Genre, unsure: Shop',
+    'Genre: Discussion, Help',
+    'Genre: Reference. Your own correction.',
+    'Genre: Shop. Judged by the page itself.',
+    'No genre. Give it one',
+  ]);
+  expect((await shadowTexts(page, 'genrelens-tag'))[0]).toBe('Shop?');
+  const face = page.getByText('Give it a genre');
+  expect(await face.evaluate((part) => part.checkVisibility({ opacityProperty: true }))).toBe(false);
+  await pressButton(page, 'No genre');
+  await page.getByText('This fits none').waitFor();
+
+  await pressButton(page, /^Shop/);
+  await expectLooks(page, 'dimmed hidden hidden shown hidden');
+});
+
+test('opaque Google links are tagged from what is shown, and never requested', async () => {
+  const href = '/goto?url=CAESaaaaaaaaaaaaaaaaaaaa%3D';
+  const page = await site.open(
+    googlePage([
+      { ...reference(), href },
+      { ...discussion(), href, shown: '40+ comments · 1 year ago', siteName: 'Reddit' },
+    ]),
+  );
+  await expectTags(page, ['Reference', 'Discussion']);
+  expect(site.extension.requests.filter(({ url }) => url.includes('/goto'))).toEqual([]);
+});
+
+test('wrapped Bing links are tagged by their targets', async () => {
+  const wrap = (result) => ({
+    ...result,
+    href: `https://www.bing.com/ck/a?!&&p=1&u=a1${Buffer.from(result.url).toString('base64url')}&ntb=1`,
+  });
+  const broken = { ...shop(3), href: 'https://www.bing.com/ck/a?!&&p=1&u=a1aH' };
+  const body = bingPage([...MIXED.map(wrap), broken], { extras: true });
+  const page = await site.open(body, 'https://www.bing.com/search?q=kettle');
+  await expectTags(page, [...MIXED_GENRES, 'Shop']);
+  await pressButton(page, /^Reference/);
+  await expectLooks(page, 'shown shown hidden hidden shown hidden hidden hidden');
+});
+
+test.each(['14', 'web'])('renamed classes do not lose the results under udm=%s', async (udm) => {
+  const page = await site.open(googlePage(MIXED).replaceAll('class="', 'class="x'), `${SEARCH}&udm=${udm}`);
+  await expectTags(page, MIXED_GENRES);
+});
+
+test('a layout that is not recognised is said to be so, and left as it was', async () => {
+  const main = '<main><p><a href="https://example.org/">Something new</a></p></main>';
+  const page = await site.open(`<!doctype html><body>${main}`);
+  await expect
+    .poll(() => shadowTexts(page, 'genrelens-bar'))
+    .toEqual([expect.stringContaining('not recognised')]);
+  expect(await page.locator('main').evaluate((element) => element.outerHTML)).toBe(main);
+});
+
+test('results that are added, replaced, cloned or stripped of their tag have one tag each', async () => {
+  const page = await site.open(googlePage(MIXED, { next: '/search?q=kettle&start=10' }));
+  await allTagged(page, 5);
+  await page.evaluate(
+    ([added, replacement]) => {
+      const rows = document.querySelectorAll('.MjjYud');
+      rows[0].outerHTML = replacement;
+      rows[1].replaceWith(rows[1].cloneNode(true));
+      rows[2].querySelector('genrelens-tag').remove();
+      document.querySelector('#rso').insertAdjacentHTML('beforeend', added);
+      const bar = document.querySelector('genrelens-bar');
+      bar.replaceWith(bar.cloneNode(true));
+    },
+    [googleResult(shop(3)) + googleResult(reference(2)), googleResult(discussion(3))],
+  );
+  await expectTags(page, ['Discussion', ...MIXED_GENRES.slice(1), 'Shop', 'Reference']);
+  expect(await shadowTexts(page, 'genrelens-bar')).toEqual(['Reference 2 Discussion 3 Shop 2']);
+
+  await pressButton(page, /^Shop/);
+  await page.evaluate(() => {
+    const list = document.querySelector('#rso');
+    list.replaceChildren(...list.cloneNode(true).childNodes);
+  });
+  await expectLooks(page, 'hidden hidden hidden shown hidden shown hidden');
+  await allTagged(page, 7);
+  expect(await page.locator('#pnnext').isVisible()).toBe(true);
+});
+
+test('results are tagged while the page still streams in', async () => {
+  const html = googlePage(MIXED);
+  const cut = html.indexOf('Buy now', html.indexOf('Steel Kettle 2'));
+  const body = new Readable({ read() {} });
+  body.push(html.slice(0, cut));
+  site.pages.set(SEARCH, { body });
+  const page = await site.extension.context.newPage();
+  await page.goto(SEARCH, { waitUntil: 'commit' });
+  await expectTags(page, [...MIXED_GENRES.slice(0, 3), '']);
+  expect(await page.locator('genrelens-tag[pending]').count()).toBe(1);
+  body.push(html.slice(cut));
+  body.push(null);
+  await expectTags(page, MIXED_GENRES);
+});
+
+test('a new search without a page load starts afresh', async () => {
+  const page = await site.open(googlePage(MIXED));
+  await pressButton(page, /^Shop/);
+  await page.evaluate(
+    (results) => {
+      history.pushState(null, '', '?q=teapot');
+      document.querySelector('#rso').innerHTML = results;
+    },
+    googleResult(discussion(7)) + googleResult(shop(7)),
+  );
+  await expectTags(page, ['Discussion', 'Shop']);
+  await expectLooks(page, 'shown shown');
+  expect(await page.locator('genrelens-bar').count()).toBe(1);
+});
+
+test.each([360, 1280])(
+  'at %i px tags are upright, and nothing of ours covers or widens the page',
+  async (width) => {
+    const page = await site.open(googlePage(MIXED, { extras: true }));
+    await page.setViewportSize({ width, height: 700 });
+    await allTagged(page, 5);
+    await revealShadowRoots(page);
+    const faults = await page.locator(OURS).evaluateAll((hosts) =>
+      hosts.flatMap((host) => {
+        const box = host.getBoundingClientRect();
+        const covered = [...document.querySelectorAll('h3, input, .VwiC3b')].filter((part) => {
+          const other = part.getBoundingClientRect();
+          return (
+            box.left < other.right &&
+            other.left < box.right &&
+            box.top < other.bottom &&
+            other.top < box.bottom
+          );
+        });
+        let flipped = false;
+        for (let at = host; at; at = at.parentElement)
+          flipped = flipped !== new DOMMatrix(getComputedStyle(at).transform).d < 0;
+        return covered.length > 0 || flipped || box.right > innerWidth ? host.parentElement.outerHTML : [];
+      }),
+    );
+    expect(faults).toEqual([]);
+    expect((await page.locator('genrelens-bar').boundingBox()).y).toBeLessThan(200);
+    await pressButton(page, 'Filters and settings');
+    const panel = await (await control(page, 'dialog', 'Filters and settings')).boundingBox();
+    expect([panel.x >= 0, panel.x + panel.width <= width, panel.y + panel.height <= 700]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  },
+);
+
+test.each([
+  ['a dark page on a light system', { dark: true }, 'light'],
+  ['a light right-to-left page on a dark system', { rtl: true }, 'dark'],
+])('axe finds nothing on %s', async (_, options, colorScheme) => {
+  const page = await site.open(googlePage(MIXED, { ...options, next: '/search?q=kettle&start=10' }));
+  await page.emulateMedia({ colorScheme });
+  await pressButton(page, /^Discussion/);
+  for (const opener of [/^Genre/, 'Filters and settings']) {
+    await pressButton(page, opener);
+    await pierce(page.getByRole('dialog'));
+    expect(await axeViolations(page, OURS)).toEqual([]);
+    await page.keyboard.press('Escape');
+  }
+  const ink = await page
+    .getByRole('button', { name: /^Shop/ })
+    .evaluate((chip) => getComputedStyle(chip).color);
+  expect(Number(ink.match(/\d+/)[0]) > 128).toBe(Boolean(options.dark));
+});
+
+test('a strict content security policy takes no style away', async () => {
+  const headers = {
+    'content-security-policy': "default-src 'none'; style-src 'self'; require-trusted-types-for 'script'",
+  };
+  const page = await site.open({ headers, body: googlePage(MIXED) });
+  await pressButton(page, /^Shop/);
+  await expectLooks(page, 'shown hidden hidden shown hidden');
+  const badge = page.locator('.badge').first();
+  expect(await badge.evaluate((part) => getComputedStyle(part).borderRadius)).toBe('10px');
+});

@@ -1,0 +1,56 @@
+import { onTestFinished } from 'vitest';
+import type { Extension } from '../../support/browser.ts';
+
+/** Halts the worker in the debugger, as slow as a worker can be, until the returned function is called. */
+export async function haltWorker({ context }: Extension) {
+  const session = await context.browser()?.newBrowserCDPSession();
+  if (!session) throw new Error('The browser is closed');
+  const { targetInfos } = await session.send('Target.getTargets', { filter: [{ type: 'service_worker' }] });
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId: targetInfos[0].targetId });
+  for (const [id, method] of ['Debugger.enable', 'Debugger.pause'].entries()) {
+    const answered = new Promise((resolve) =>
+      session.on(
+        'Target.receivedMessageFromTarget',
+        ({ message }) => JSON.parse(message).id === id && resolve(id),
+      ),
+    );
+    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+    await answered;
+  }
+  const resume = () =>
+    session.send('Target.detachFromTarget', { sessionId }).then(
+      () => {},
+      () => {},
+    );
+  onTestFinished(resume);
+  return resume;
+}
+
+/** Answers each request for labels ahead of the real handler: with an error, or with these labels by title. */
+export async function overruleLabels({ context, worker, extensionId }: Extension, labels: object | 'error') {
+  const ownPage = context.pages().find((page) => page.url().includes(extensionId));
+  const { reply: palette } = (await ownPage?.evaluate(
+    `chrome.runtime.sendMessage({ name: 'activePalette', request: {} })`,
+  )) as { reply: object };
+  await worker.evaluate(`{
+    const [palette, labels] = ${JSON.stringify([palette, labels])};
+    globalThis.overrule = ({ name, request }, _, answer) => {
+      if (name !== 'labelResults') return;
+      if (labels === 'error') answer({ error: { message: 'No model' } });
+      else answer({ reply: { palette, labels: request.documents.map(({ title }) => labels[title]) } });
+    };
+    chrome.runtime.onMessage.addListener(overrule);
+  }`);
+  const end = () => worker.evaluate<void>('chrome.runtime.onMessage.removeListener(overrule)');
+  onTestFinished(end);
+  return end;
+}
+
+export const label = (shares: Record<string, number>, rest: object = {}) => ({
+  genres: Object.entries(shares).map(([id, p]) => ({ id, p })),
+  sure: true,
+  fits: true,
+  blocked: false,
+  source: 'snippet',
+  ...rest,
+});
