@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { explain } from '../../core/model/evidence.ts';
+import { activeEngines } from '../../engines/active.ts';
+import { pagePatterns } from '../../engines/sites.ts';
 import { route } from '../../messages/route.ts';
 import { NoRequest, SnippetSchema } from '../../messages/schemas.ts';
 import { activePalette } from '../palettes/active.ts';
 import { tabOf } from '../tab-of.ts';
 import { ChoiceSchema, forgetChoice, keepChoice, lastChoice } from './choices.ts';
+import { startInOpenTabs } from './open-tabs.ts';
 
 export const resultRoutes = {
   labelResults: route(
@@ -34,4 +37,7 @@ export const resultRoutes = {
 
 export function startResults(): void {
   browser.tabs.onRemoved.addListener(forgetChoice);
+  browser.runtime.onInstalled.addListener(async () =>
+    startInOpenTabs((await activeEngines.get()).flatMap(pagePatterns)),
+  );
 }

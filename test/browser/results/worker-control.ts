@@ -28,8 +28,8 @@ export async function haltWorker({ context }: Extension) {
 
 /** Answers each request for labels ahead of the real handler: with an error, or with these labels by title. */
 export async function overruleLabels({ context, worker, extensionId }: Extension, labels: object | 'error') {
-  const ownPage = context.pages().find((page) => page.url().includes(extensionId));
-  const { reply: palette } = (await ownPage?.evaluate(
+  const [ownPage] = context.pages().filter((page) => page.url().includes(extensionId));
+  const { reply: palette } = (await ownPage.evaluate(
     `chrome.runtime.sendMessage({ name: 'activePalette', request: {} })`,
   )) as { reply: object };
   await worker.evaluate(`{
