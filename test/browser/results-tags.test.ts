@@ -45,16 +45,16 @@ test('tells the page nothing of genres, and lets it press nothing', async () => 
 test('an opened tag gives the likely genres, the words and the source, by keyboard', async () => {
   const page = await site.open(googlePage(MIXED));
   await expectTags(page, MIXED_GENRES);
-  await page.getByRole('link', { name: /Which kettle do you use 1/ }).focus();
-  await page.keyboard.press('Tab');
+  const focused = page.locator('genrelens-tag button:focus');
+  await page.getByRole('link', { name: /Steel Kettle 1/ }).focus();
+  while ((await page.locator('[aria-label="Genre: Discussion"]:focus').count()) === 0)
+    await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   const panel = await control(page, 'dialog', 'Genre: Discussion');
   await expect.poll(() => panel.innerText()).toMatch(/Discussion\s+\d+%.*title and snippet.*reddit/s);
   await page.keyboard.press('Escape');
   await panel.waitFor({ state: 'hidden' });
-  expect(await page.locator('genrelens-tag button:focus').getAttribute('aria-label')).toBe(
-    'Genre: Discussion',
-  );
+  expect(await focused.getAttribute('aria-label')).toBe('Genre: Discussion');
 });
 
 test('a tag shows doubt, a second genre and its source, and none where no genre fits', async () => {

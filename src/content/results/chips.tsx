@@ -41,8 +41,7 @@ export function Chips({ search, palette }: PartProps): JSX.Element {
           onClick={(event) => press(genre.id, event)}
         >
           <Icon shape={genreIcon(genre.icon)} />
-          <bdi>{genreName(genre)}</bdi>
-          <span class="muted">{count}</span>
+          <bdi>{genreName(genre)}</bdi> <span class="muted">{count}</span>
         </button>
       );
     });

@@ -1,29 +1,14 @@
 import { onTestFinished } from 'vitest';
 import type { Extension } from '../../support/browser.ts';
+import { attachToWorker } from '../../support/worker-session.ts';
 
 /** Halts the worker in the debugger, as slow as a worker can be, until the returned function is called. */
-export async function haltWorker({ context }: Extension) {
-  const session = await context.browser()?.newBrowserCDPSession();
-  if (!session) throw new Error('The browser is closed');
-  const { targetInfos } = await session.send('Target.getTargets', { filter: [{ type: 'service_worker' }] });
-  const { sessionId } = await session.send('Target.attachToTarget', { targetId: targetInfos[0].targetId });
-  for (const [id, method] of ['Debugger.enable', 'Debugger.pause'].entries()) {
-    const answered = new Promise((resolve) =>
-      session.on(
-        'Target.receivedMessageFromTarget',
-        ({ message }) => JSON.parse(message).id === id && resolve(id),
-      ),
-    );
-    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
-    await answered;
-  }
-  const resume = () =>
-    session.send('Target.detachFromTarget', { sessionId }).then(
-      () => {},
-      () => {},
-    );
-  onTestFinished(resume);
-  return resume;
+export async function haltWorker(extension: Extension) {
+  const { send, detach } = await attachToWorker(extension);
+  await send('Debugger.enable');
+  await send('Debugger.pause');
+  onTestFinished(detach);
+  return detach;
 }
 
 /** Answers each request for labels ahead of the real handler: with an error, or with these labels by title. */
