@@ -3,14 +3,11 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import { route } from '../../messages/route.ts';
 import { NoRequest, SnippetSchema } from '../../messages/schemas.ts';
 import { activePalette } from '../palettes/active.ts';
+import { tabOf } from '../tab-of.ts';
 import { addSeenResults, forgetTab, type Search, seenResults } from './seen-results.ts';
 
 const Query = v.pipe(v.string(), v.maxLength(20_000));
-
-function tabOf({ tab }: Runtime.MessageSender): number {
-  if (tab?.id === undefined) throw new Error('Only a tab has a grid');
-  return tab.id;
-}
+const SeenResultSchema = v.object({ ...SnippetSchema.entries, link: SnippetSchema.entries.title });
 
 const searchOf = (query: string, sender: Runtime.MessageSender): Search => ({
   tabId: tabOf(sender),
@@ -21,7 +18,7 @@ const searchOf = (query: string, sender: Runtime.MessageSender): Search => ({
 export const gridRoutes = {
   rememberResults: route(
     'content',
-    v.object({ query: Query, documents: v.pipe(v.array(SnippetSchema), v.maxLength(1000)) }),
+    v.object({ query: Query, documents: v.pipe(v.array(SeenResultSchema), v.maxLength(1000)) }),
     ({ query, documents }, sender) => addSeenResults(searchOf(query, sender), documents),
   ),
 
@@ -36,7 +33,7 @@ export const gridRoutes = {
     ]);
     return {
       genres: summary.genres,
-      pages: documents.map((document) => ({ document, verdict: label(document) })),
+      pages: documents.map(({ link, ...document }) => ({ document, link, verdict: label(document) })),
     };
   }),
 };

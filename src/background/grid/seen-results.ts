@@ -1,6 +1,11 @@
 import browser from 'webextension-polyfill';
 import type { WebDocument } from '../../core/document/document.ts';
 
+export interface SeenResult extends WebDocument {
+  /** The engine's own link, where it hides the address. */
+  link?: string;
+}
+
 /** One query on one engine. */
 export interface Search {
   tabId: number;
@@ -9,7 +14,7 @@ export interface Search {
 }
 
 interface SeenSearch extends Omit<Search, 'tabId'> {
-  documents: WebDocument[];
+  documents: SeenResult[];
 }
 
 // Session storage lies in memory alone, and all tabs share its 10 MB.
@@ -17,7 +22,8 @@ const MAX_SEARCHES = 5;
 const MAX_RESULTS = 300;
 
 const keyOf = (tabId: number): string => `grid:${tabId}`;
-const identityOf = ({ address, title }: WebDocument): string => JSON.stringify([address, title]);
+/** Not by address: a result may show its host first, and its whole address a moment later. */
+const identityOf = ({ title, snippet }: WebDocument): string => JSON.stringify([title, snippet]);
 const isSame = (a: SeenSearch, b: Search): boolean => a.origin === b.origin && a.query === b.query;
 
 async function searchesOf(tabId: number): Promise<SeenSearch[]> {
@@ -25,11 +31,11 @@ async function searchesOf(tabId: number): Promise<SeenSearch[]> {
   return (stored[keyOf(tabId)] as SeenSearch[] | undefined) ?? [];
 }
 
-export async function seenResults(search: Search): Promise<WebDocument[]> {
+export async function seenResults(search: Search): Promise<SeenResult[]> {
   return (await searchesOf(search.tabId)).find((seen) => isSame(seen, search))?.documents ?? [];
 }
 
-export async function addSeenResults(search: Search, found: WebDocument[]): Promise<void> {
+export async function addSeenResults(search: Search, found: SeenResult[]): Promise<void> {
   const { tabId, origin, query } = search;
   await navigator.locks.request(keyOf(tabId), async () => {
     const searches = await searchesOf(tabId);

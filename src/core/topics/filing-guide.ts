@@ -30,6 +30,7 @@ export interface FilingGuide {
 // These caps keep advice on one page as quick among thousands of folders as among ten.
 const TERMS_PER_FOLDER = 100;
 const FOLDERS_PER_KEY = 30;
+const CATCH_ALL_SIZE = 50;
 
 export const holdsGenre = ({ type }: FolderProfile): boolean => type === 'genre' || type === 'both';
 
@@ -76,6 +77,8 @@ export function* buildFilingGuide(
     );
     if (holdsGenre(profile))
       for (const [id, count] of profile.genres) post(byGenre, id, folder, count / profile.size);
+    // A large folder with nothing beside it is where everything is dropped, and has a little of every topic.
+    if (profile.type === 'unclear' && profile.size >= CATCH_ALL_SIZE) return profile;
 
     // Its name counts as one more bookmark, so that a new and empty folder can be suggested too.
     const name = topicVector(

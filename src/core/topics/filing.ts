@@ -32,6 +32,8 @@ const SMOOTHING = 3;
 /** A folder holds each genre that has this share of it, provided that they make up most of it. */
 const HELD_SHARE = 0.2;
 const MOST = 0.6;
+/** A folder that has a topic as well may be of one genre only by the way. */
+const NEARLY_ALL = 0.8;
 /** A genre is foreign to a folder up to this share, and a page to the held genres up to this probability. */
 const FOREIGN_SHARE = 0.1;
 const FOREIGN_PROBABILITY = 0.05;
@@ -41,7 +43,8 @@ export function heldGenres(profile: FolderProfile): string[] {
   const held = [...profile.genres]
     .filter(([, count]) => count >= HELD_SHARE * profile.size)
     .sort((a, b) => b[1] - a[1]);
-  const isMost = sumOf(held.map(([, count]) => count)) >= MOST * profile.size;
+  const isMost =
+    sumOf(held.map(([, count]) => count)) >= (profile.type === 'both' ? NEARLY_ALL : MOST) * profile.size;
   return holdsGenre(profile) && profile.size >= MIN_FOLDER_SIZE && isMost ? held.map(([id]) => id) : [];
 }
 

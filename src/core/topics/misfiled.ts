@@ -1,7 +1,7 @@
 import { type BookmarkTree, contentsOf, type LabelledBookmark } from '../bookmarks/tree.ts';
 import type { Work } from '../work.ts';
 import { type GenreMisfit, genreMisfit, rankFolders, type Suggestion } from './filing.ts';
-import { type FilingGuide, sumOfVectors } from './filing-guide.ts';
+import { type FilingGuide, type FolderProfile, sumOfVectors } from './filing-guide.ts';
 import { MIN_FOLDER_SIZE } from './hierarchy.ts';
 import { lengthOf, type Space, sumOf, type Vector } from './space.ts';
 
@@ -18,6 +18,10 @@ export interface Misfiled {
 const OFF_TOPIC = 0.02;
 const CLEARLY_ON_TOPIC = 0.15;
 const BATCH = 200;
+
+/** A topic may lie in the subfolders, and then a few loose bookmarks cannot show it. */
+const hasTopic = ({ type, size }: FolderProfile): boolean =>
+  (type === 'topic' || type === 'both') && size >= MIN_FOLDER_SIZE;
 
 /** Gives a member's cosine to the others, nearly: the length of the sum includes the member itself. */
 function closenessTo(members: Vector[]): (member: Vector) => number {
@@ -36,20 +40,16 @@ export function* findMisfiled(
   const misfiled: Misfiled[] = [];
   let done = 0;
   for (const [folder, { bookmarks }] of contentsOf(tree).entries()) {
-    const { type, size } = guide.profiles[folder];
-    // A topic may lie in the subfolders, and then a few loose bookmarks cannot show it.
-    const hasTopic = (type === 'topic' || type === 'both') && size >= MIN_FOLDER_SIZE;
-    const closeness = hasTopic ? closenessTo(bookmarks.map((index) => vectors[index])) : undefined;
+    const closeness = hasTopic(guide.profiles[folder])
+      ? closenessTo(bookmarks.map((index) => vectors[index]))
+      : undefined;
     for (const bookmark of bookmarks) {
       if (++done % BATCH === 0) yield done / tree.bookmarks.length;
       const { verdict } = tree.bookmarks[bookmark];
       const misfit = genreMisfit(guide, folder, verdict, true);
       if (!misfit && !(closeness && closeness(vectors[bookmark]) < OFF_TOPIC)) continue;
       const better = rankFolders(guide, vectors[bookmark], verdict).find((other) => other.folder !== folder);
-      if (
-        misfit ||
-        (better && better.cosine >= CLEARLY_ON_TOPIC && guide.profiles[better.folder].size >= MIN_FOLDER_SIZE)
-      )
+      if (misfit || (better && better.cosine >= CLEARLY_ON_TOPIC && hasTopic(guide.profiles[better.folder])))
         misfiled.push({ bookmark, misfit, better });
     }
   }

@@ -24,3 +24,17 @@ const GENRES = `answer article best blog buy calculator category comment communi
 export const STOP_TERMS: ReadonlySet<number> = new Set(
   termsOf([ENGLISH, GERMAN, ROMANCE, WEB, GENRES].join(' ')),
 );
+
+const FILLERS = `across already always another around available back based become better come comes different
+  discover easily easy everything explore find first found getting give go going good great here however
+  important include includes including keep kind know known learn let like look looking made make makes
+  making many need needs new next offer offers often people provide provides read really right said say says
+  see several simple something start still take takes thing things time today try understand used using want
+  way ways well year years yourself alle bereits diese gibt haben hier können mehr neue sein seine seinem
+  werden wurde`;
+
+const FILLER_WORDS = new Set(FILLERS.split(/\s+/));
+
+/** True for a word that would make a poor name. It goes by spelling: "learn" is filler, "learning" is not. */
+export const isFiller = (word: string): boolean =>
+  /^[a-z]{2}$/.test(word) || FILLER_WORDS.has(word.toLowerCase());
