@@ -81,21 +81,22 @@ async function* onPages(
 
 async function* inWorker(extension: Extension): AsyncIterable<Measurement> {
   const options = await extension.openOptions();
-  const search = (seed: number): Promise<void> => {
+  /** Labels ten new results, and tells the time of the answer. */
+  const search = (seed: number): Promise<number> => {
     const documents = sampleResults(10, seed).map(({ url, ...rest }) => ({
       address: addressOf(url),
       ...rest,
     }));
     const message = { name: 'labelResults', request: { documents } };
-    return options.evaluate(`chrome.runtime.sendMessage(${JSON.stringify(message)}).then(() => {})`);
+    return options.evaluate(`chrome.runtime.sendMessage(${JSON.stringify(message)}).then(() => Date.now())`);
   };
   const ready: number[] = [];
   while (ready.length < 7) {
     await extension.stopWorker();
-    await search(0);
-    ready.push(await extension.worker.evaluate(`performance.getEntriesByName('model ready')[0].startTime`));
+    const answered = await search(0);
+    ready.push(answered - (await extension.worker.evaluate<number>('performance.timeOrigin')));
   }
-  yield { name: 'worker: model ready after start', ms: median(ready), note: 'target 30 ms' };
+  yield { name: 'worker: first labels after its start', ms: median(ready), note: 'target 30 ms' };
   for (let seed = 0; seed < 1000; seed++) await search(seed);
   const { send } = await attachToWorker(extension);
   const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');

@@ -33,8 +33,8 @@ test('tells the page nothing of genres, and lets it press nothing', async () => 
     .evaluateAll((hosts) =>
       hosts.map((host) => [host.outerHTML, host.shadowRoot, host.getBoundingClientRect().width].join()),
     );
-  expect(seen[0]).toMatch(/^<genrelens-bar><\/genrelens-bar>,,/);
-  expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag></genrelens-tag>,,212']);
+  expect(seen[0]).toMatch(/^<genrelens-bar( style="(--(start|width): \d+px; ?)+")?><\/genrelens-bar>,,/);
+  expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag corner=""></genrelens-tag>,,212']);
   expect(await page.evaluate('[leaks.length > 0, leaks.some(Boolean)]')).toEqual([true, false]);
 
   await (await control(page, 'button', /^Shop/)).dispatchEvent('click');

@@ -87,6 +87,8 @@ test('a page that overturns its snippet changes the tag in place, and dims where
   await control(page, 'button', 'Genre: Shop. Judged by the page itself.');
   await expectLooks(page, 'dimmed dimmed');
   expect(await tops(page)).toEqual(before);
+  await pressButton(page, 'Hide 1 dimmed');
+  await expectLooks(page, 'hidden dimmed');
 });
 
 test('new labels reach open tabs, but bring nothing back while the pointer is on the list', async () => {

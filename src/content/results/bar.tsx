@@ -1,5 +1,6 @@
 import { Eye, EyeOff, LayoutGrid, SlidersHorizontal } from 'lucide';
 import type { JSX, TargetedMouseEvent } from 'preact';
+import type { Choice } from '../../background/results/choices.ts';
 import { paused } from '../../store/preferences.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
@@ -12,7 +13,7 @@ import { More } from './more.tsx';
 import { Popover } from './popover.tsx';
 import type { Search } from './search.tsx';
 
-export interface BarProps {
+interface BarProps {
   search: Search;
 }
 
@@ -25,16 +26,23 @@ function troubleOf(search: Search): { text: string; remedy?: [string, () => unkn
     return { text: t('results_failed'), remedy: [t('results_retry'), () => search.labels.renew()] };
 }
 
+type Click = TargetedMouseEvent<HTMLElement>;
+
+/** For a button that its own press removes: the keyboard's place moves to the first chip. */
+function chooseAndLeave(search: Search, change: Partial<Choice>, { currentTarget }: Click): void {
+  const line = currentTarget.parentElement;
+  search.choose(change);
+  if (!currentTarget.isConnected) line?.querySelector('button')?.focus();
+}
+
 /** The way back to all results, and from there back to the standing preferences. */
 function Return({ search, hidden }: BarProps & { hidden: number }): JSX.Element | null {
   const { choice, settings, results } = search;
-  function showAll({ currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+  function showAll(event: Click): void {
     const hiddenForGood = results.all.some(
       ({ label }) => label?.sure && settings.standing.get(label.genres[0].id) === 'hide',
     );
-    // This button is about to go, and the keyboard must not lose its place.
-    currentTarget.parentElement?.querySelector('button')?.focus();
-    search.choose({ ...NO_CHOICE, lifted: hiddenForGood || choice.lifted });
+    chooseAndLeave(search, { ...NO_CHOICE, lifted: hiddenForGood || choice.lifted }, event);
   }
   if (hidden > 0 || isFiltering(choice))
     return (
@@ -45,7 +53,7 @@ function Return({ search, hidden }: BarProps & { hidden: number }): JSX.Element 
     );
   if (!choice.lifted) return null;
   return (
-    <button type="button" class="link" onClick={() => search.choose({ lifted: false })}>
+    <button type="button" class="link" onClick={(event) => chooseAndLeave(search, { lifted: false }, event)}>
       <Icon shape={EyeOff} />
       {t('results_restore')}
     </button>
@@ -58,6 +66,7 @@ export function Bar({ search }: BarProps): JSX.Element {
   const trouble = troubleOf(search);
   const { all } = search.results;
   const hidden = all.filter(({ treatment }) => treatment === 'hide').length;
+  const spared = all.filter((result) => result.spared).length;
   const ready = !trouble && palette && all.length > 0;
   return (
     <section aria-label={t('extension_name')}>
@@ -73,6 +82,11 @@ export function Bar({ search }: BarProps): JSX.Element {
         {ready && (
           <>
             <Chips search={search} palette={palette} />
+            {spared > 0 && (
+              <button type="button" class="link" onClick={(event) => chooseAndLeave(search, {}, event)}>
+                {t('results_hide_dimmed', spared)}
+              </button>
+            )}
             <Return search={search} hidden={hidden} />
             <button
               type="button"
@@ -98,7 +112,7 @@ export function Bar({ search }: BarProps): JSX.Element {
         )}
       </div>
       {failure}
-      {ready && <More search={search} palette={palette} hidden={hidden} />}
+      {ready && <More key={search.page.nextPageUrl()} search={search} palette={palette} hidden={hidden} />}
     </section>
   );
 }

@@ -1,7 +1,6 @@
-import type { Slot } from '../../engines/results.ts';
 import { createShadowHost, type ShadowHost } from '../../ui/shadow-host.ts';
+import teach from '../../ui/teach/teach.css?inline';
 import theme from '../../ui/theme.css?inline';
-import teach from '../teach/teach.css?inline';
 import bar from './bar.css?inline';
 import controls from './controls.css?inline';
 import tag from './tag.css?inline';
@@ -23,16 +22,4 @@ export function removeStrays(ours: ReadonlySet<Element>): void {
     if (element.hasAttribute(MARK)) element.removeAttribute(MARK);
     else element.remove();
   }
-}
-
-const NEIGHBOUR = {
-  beforebegin: 'previousElementSibling',
-  afterbegin: 'firstElementChild',
-  beforeend: 'lastElementChild',
-  afterend: 'nextElementSibling',
-} as const;
-
-/** Puts a host in its slot, unless it is there: moving it would close what it has open. */
-export function seat(host: HTMLElement, { element, position }: Slot): void {
-  if (element[NEIGHBOUR[position]] !== host) element.insertAdjacentElement(position, host);
 }

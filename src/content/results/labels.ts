@@ -50,13 +50,12 @@ export class Labels {
     refineResults(requests, (document, label) => this.accept(document, label), signal);
   }
 
-  /** Starts afresh, which also wakes the worker. The old labels stand until the new ones come. */
+  /** Starts afresh. The old labels stand until the new ones come. */
   renew(): void {
     this.stop();
     this.round = new AbortController();
     this.failed = false;
     this.progress.clear();
-    this.request([], this.round.signal);
     this.onChange();
   }
 

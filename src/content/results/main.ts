@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { openResultPage, watchEngines } from '../../engines/open.ts';
+import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { paused, pinnedGenres, standingPreferences } from '../../store/preferences.ts';
 import { removeStrays } from './hosts.ts';
@@ -45,11 +46,16 @@ function close(): void {
   style.remove();
 }
 
+/** Starts on the page as it is now. A search that has only changed its address goes on. */
 async function open(): Promise<void> {
   address = location.href;
   const opening = ++openings;
   const [page, settings] = await Promise.all([openResultPage(document, address), readSettings()]);
   if (opening !== openings) return;
+  if (page && search?.page.query() === page.query()) {
+    search.page = page;
+    return search.rescan('now');
+  }
   close();
   if (!page) return;
   document.documentElement.append(style);
@@ -57,15 +63,17 @@ async function open(): Promise<void> {
 }
 
 /** Engines also start a new search without loading a new page. */
-function onResults(): void {
+function onResults(when: 'now' | 'next frame'): void {
   if (!isAlive()) return;
   if (location.href !== address) open();
-  search?.rescan();
+  search?.rescan(when);
 }
 
 function start(): void {
   globalThis.genreLensRuns = isAlive;
   removeStrays(new Set());
+  // The worker starts and loads its model while the settings are read and the page arrives.
+  send('activePalette', {}).catch(() => {});
   open();
   watchEngines(open);
   labelsRevision.watch(() => search?.labels.renew());
@@ -79,13 +87,21 @@ function start(): void {
     {
       isInResult: (node) => search?.results.all.some(({ container }) => container.contains(node)) ?? false,
       onResults,
-      onTheme: () => isAlive() && search?.redraw(),
+      onTheme: () => isAlive() && search?.matchTheme(),
     },
     signal,
   );
   // A page that comes back from the back-forward cache has missed every change since it left.
-  addEventListener('pageshow', ({ persisted }) => persisted && isAlive() && open(), { signal });
-  for (const type of ['visibilitychange', 'focus', 'pointerover'])
+  addEventListener(
+    'pageshow',
+    ({ persisted }) => {
+      if (!persisted || !isAlive()) return;
+      close();
+      open();
+    },
+    { signal },
+  );
+  for (const type of ['visibilitychange', 'focus', 'keydown', 'pointerover'])
     addEventListener(type, isAlive, { signal, capture: true, passive: true });
 }
 

@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import type { WebDocument } from '../../core/document/document.ts';
 import type { FoundResult } from '../../engines/results.ts';
+import { seatTag } from '../../engines/seat.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
 import type { Treatment } from './filter.ts';
-import { createTagHost, MARK, seat } from './hosts.ts';
+import { createTagHost, MARK } from './hosts.ts';
 import { Tag } from './tag.tsx';
 
 /** One result on the page, with its tag and with what has been done to it. */
@@ -13,6 +14,8 @@ export class Result {
   document: WebDocument;
   label: Label | undefined;
   treatment: Treatment | undefined;
+  /** Is only dimmed because the news that it should be hidden came late. */
+  spared = false;
   /** Belongs at the top of the list. */
   raised = false;
   /** May still be kept out of sight while it waits for its label. */
@@ -30,7 +33,7 @@ export class Result {
   follow({ document, tagSlot }: FoundResult, streaming: boolean): void {
     this.document = document;
     // While the page streams in, the right place may only just have arrived.
-    if (streaming || !this.container.contains(this.tag.host)) seat(this.tag.host, tagSlot);
+    if (streaming || !this.container.contains(this.tag.host)) seatTag(this.tag.host, tagSlot);
   }
 
   show(label: Label | undefined, palette: PaletteSummary | undefined): void {
@@ -54,7 +57,8 @@ export class Result {
       this.exposure === 'settled' || (this.exposure === 'untagged' && rearranges && this.isInView());
     const wasHidden = this.treatment === 'hide';
     if (!late) this.raised = wanted === 'top';
-    if (late && wanted === 'hide' && !wasHidden) this.treatment = 'dim';
+    this.spared = late && wanted === 'hide' && !wasHidden;
+    if (this.spared) this.treatment = 'dim';
     else if (!(late && wasHidden && underPointer)) this.treatment = wanted;
     this.exposure = 'settled';
     this.mark(this.treatment === 'plain' || this.treatment === 'top' ? undefined : this.treatment);

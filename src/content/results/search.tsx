@@ -3,13 +3,14 @@ import type { Choice } from '../../background/results/choices.ts';
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
 import type { ResultPage } from '../../engines/results.ts';
+import { seatBar } from '../../engines/seat.ts';
 import { send } from '../../messages/send.ts';
 import type { Preference } from '../../store/preferences.ts';
 import { colourSchemeAt } from '../../ui/shadow-host.ts';
 import { rememberResults } from '../grid/launcher.ts';
 import { Bar } from './bar.tsx';
 import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } from './filter.ts';
-import { createBarHost, removeStrays, seat } from './hosts.ts';
+import { createBarHost, removeStrays } from './hosts.ts';
 import { Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
 import { isFullyParsed } from './watch-page.ts';
@@ -23,10 +24,10 @@ export interface Settings {
   pinned: string[];
 }
 
-/** All that we do on one page of results. Every change ends in `draw`, at most once a frame. */
+/** All that we do on one page of results. Every change ends in `draw`. */
 export class Search {
   readonly results = new ResultList(() => this.redraw());
-  readonly labels = new Labels(() => this.redraw());
+  readonly labels = new Labels(() => this.draw());
   /** What "Find more" brought from further pages. */
   further: WebDocument[] = [];
   unrecognised = false;
@@ -36,15 +37,20 @@ export class Search {
   private pageChanged = true;
   private streaming = true;
   private recognitionOver = false;
-  private frame: number | undefined;
+  private drawPlanned = false;
   private stopped = false;
+  private afterLayout = new ResizeObserver(() => {
+    const scheme = colourSchemeAt(this.bar.host.parentElement ?? document.body);
+    for (const { body } of [this.bar, ...this.results.all.map(({ tag }) => tag)])
+      body.style.colorScheme = scheme;
+  });
 
   constructor(
-    readonly page: ResultPage,
+    public page: ResultPage,
     public settings: Settings,
   ) {
-    this.labels.renew();
     this.recallChoice();
+    this.draw();
   }
 
   get choice(): Choice {
@@ -66,7 +72,7 @@ export class Search {
   adopt(settings: Settings): void {
     this.settings = settings;
     this.results.unsettle();
-    this.rescan();
+    this.rescan('now');
   }
 
   addFurther(documents: WebDocument[]): void {
@@ -75,19 +81,30 @@ export class Search {
     this.redraw();
   }
 
-  rescan(): void {
+  rescan(when: 'now' | 'next frame'): void {
     this.pageChanged = true;
-    this.redraw();
+    if (when === 'now') this.draw();
+    else this.redraw();
+  }
+
+  /** Reads the page's ground after its next layout, when that costs nothing and is still before the paint. */
+  matchTheme(): void {
+    this.afterLayout.disconnect();
+    this.afterLayout.observe(document.documentElement);
   }
 
   /** A frame's callback runs before its paint, so the page is never seen without the room for our parts. */
-  redraw(): void {
-    if (document.hidden) this.frame ??= window.setTimeout(() => this.draw());
-    else this.frame ??= requestAnimationFrame(() => this.draw());
+  private redraw(): void {
+    if (this.drawPlanned) return;
+    this.drawPlanned = true;
+    const draw = (): unknown => this.drawPlanned && this.draw();
+    if (document.hidden) setTimeout(draw);
+    else requestAnimationFrame(draw);
   }
 
   stop(): void {
     this.stopped = true;
+    this.afterLayout.disconnect();
     this.results.clear();
     render(null, this.bar.body);
     this.bar.host.remove();
@@ -97,11 +114,11 @@ export class Search {
   private async recallChoice(): Promise<void> {
     const last = await send('lastChoice', {}).catch(() => undefined);
     this.chosen ??= last?.query === this.page.query() ? last.choice : NO_CHOICE;
-    this.redraw();
+    this.draw();
   }
 
   private draw(): void {
-    this.frame = undefined;
+    this.drawPlanned = false;
     if (this.stopped || !document.body) return;
     if (this.pageChanged) this.scan();
     const { results, labels, bar } = this;
@@ -110,8 +127,6 @@ export class Search {
     if (this.paletteId && this.paletteId !== labels.palette?.id) results.unsettle();
     this.paletteId = labels.palette?.id;
 
-    const colorScheme = colourSchemeAt(bar.host.parentElement ?? document.body);
-    for (const { body } of [bar, ...results.all.map(({ tag }) => tag)]) body.style.colorScheme = colorScheme;
     for (const result of results.all) result.show(labels.of(result.document), labels.palette);
     results.treat(this.chosen && ((label) => this.treatmentOf(label)), this.mayMoveResults());
     render(<Bar search={this} />, bar.body);
@@ -124,6 +139,7 @@ export class Search {
     this.pageChanged = false;
     this.streaming = document.readyState === 'loading';
     results.follow(found, streaming);
+    this.matchTheme();
     removeStrays(new Set([bar.host, ...results.all.flatMap(({ container, tag }) => [container, tag.host])]));
     if (streaming && !this.streaming) setTimeout(() => this.endRecognition(), RECOGNITION_MS);
     if (!this.streaming && found.length > 0)
@@ -133,15 +149,14 @@ export class Search {
       );
 
     this.unrecognised = this.recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
-    if (bar.host.isConnected && !streaming && bar.host.parentElement !== document.body) return;
     const slot = page.barSlot();
-    if (slot) seat(bar.host, slot);
-    else if (this.unrecognised) seat(bar.host, { element: document.body, position: 'afterbegin' });
+    if (slot) seatBar(bar.host, slot);
+    else if (this.unrecognised) seatBar(bar.host, { element: document.body, position: 'afterbegin' });
   }
 
   private endRecognition(): void {
     this.recognitionOver = true;
-    if (this.results.all.length === 0) this.rescan();
+    if (this.results.all.length === 0) this.rescan('now');
   }
 
   private mayMoveResults(): boolean {

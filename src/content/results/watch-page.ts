@@ -16,7 +16,7 @@ const isTelling = (node: Node): boolean =>
 interface Watcher {
   /** Whether a node lies within a known result. */
   isInResult(node: Node): boolean;
-  onResults(): void;
+  onResults(when: 'now' | 'next frame'): void;
   onTheme(): void;
 }
 
@@ -25,7 +25,7 @@ export function watchPage({ isInResult, onResults, onTheme }: Watcher, signal: A
   const concernsResults = ({ target, addedNodes, removedNodes }: MutationRecord): boolean =>
     [...addedNodes, ...removedNodes].some(isTelling) || isInResult(target);
   const content = new MutationObserver((records) => {
-    if (document.readyState === 'loading' || records.some(concernsResults)) onResults();
+    if (document.readyState === 'loading' || records.some(concernsResults)) onResults('next frame');
   });
   content.observe(document, { childList: true, characterData: true, subtree: true });
 
@@ -33,7 +33,8 @@ export function watchPage({ isInResult, onResults, onTheme }: Watcher, signal: A
   function onParsed(): void {
     for (const element of [document.documentElement, document.body])
       if (element) theme.observe(element, { attributes: true });
-    onResults();
+    // The worker can then label while the browser lays the page out.
+    onResults('now');
   }
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', onParsed, { signal });
   else onParsed();

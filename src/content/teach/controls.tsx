@@ -1,1 +1,0 @@
-export { TeachControls } from '../../ui/teach/controls.tsx';

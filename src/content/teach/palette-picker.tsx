@@ -1,1 +1,0 @@
-export { PalettePicker } from '../../ui/teach/palette-picker.tsx';
