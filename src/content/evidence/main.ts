@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import type { EvidenceToShow } from '../../reader/overlay-api.ts';
+import { colourSchemeAt, createShadowHost } from '../../ui/shadow-host.ts';
 import { bandsOf } from './bands.ts';
 import { findTerms } from './find-terms.ts';
 import styles from './overlay.css?inline';
@@ -16,15 +17,10 @@ function show({ terms, genre, colour, highlight }: EvidenceToShow): void {
   const ranges = findTerms(new Set(terms));
   CSS.highlights.set(highlight, new Highlight(...ranges));
 
-  const host = document.createElement('genrelens-evidence');
-  const root = host.attachShadow({ mode: 'closed' });
-  root.append(Object.assign(document.createElement('style'), { textContent: styles }));
-  const container = root.appendChild(document.createElement('div'));
+  const { host, body } = createShadowHost('genrelens-evidence', styles);
+  body.style.colorScheme = colourSchemeAt(document.body);
   const draw = (): void =>
-    render(
-      h(Overlay, { genre, colour, count: ranges.length, bands: bandsOf(ranges), onClose: hide }),
-      container,
-    );
+    render(h(Overlay, { genre, colour, count: ranges.length, bands: bandsOf(ranges), onClose: hide }), body);
   draw();
   document.documentElement.append(host);
   const resizes = new ResizeObserver(draw);
