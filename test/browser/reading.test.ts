@@ -29,9 +29,9 @@ afterAll(extension.close);
 /** Results whose snippets say nothing of their genre. */
 const vague = (name: string, length: number): SampleResult[] =>
   Array.from({ length }, (_, index) => ({
-    url: `https://${name}${index}.example/kettle`,
-    title: 'Kettle',
-    snippet: 'Kettle',
+    url: `https://${name}${index}.example/autumn`,
+    title: 'Autumn',
+    snippet: 'Autumn',
   }));
 
 const fetched = (name: string) =>
@@ -86,8 +86,8 @@ test('visible results go first, and a certain or inexact one is never fetched', 
   await page.waitForFunction(() => scrollY + innerHeight >= document.documentElement.scrollHeight - 1);
   await setReading(true);
   await expect.poll(() => held.length).toBe(6);
-  expect(fetched('order')).toContain('https://order19.example/kettle');
-  expect(fetched('order')).not.toContain('https://order10.example/kettle');
+  expect(fetched('order')).toContain('https://order19.example/autumn');
+  expect(fetched('order')).not.toContain('https://order10.example/autumn');
 
   answer = () => ({ body: forumPage() });
   for (const release of held) release();
@@ -110,7 +110,7 @@ test('a page is fetched once; the cache names no query or address, and one butto
     return JSON.stringify([keys.map((key) => new TextDecoder().decode(key)), values]);
   });
   expect(stored).toContain('discussion');
-  expect(stored).not.toMatch(/again|example|kettle|private/i);
+  expect(stored).not.toMatch(/again|example|autumn|private/i);
 
   await forgetPages(options);
   await search(vague('again', 1));

@@ -12,7 +12,9 @@ async function reached(hosts: string[], isRefused: (host: string) => boolean) {
     return new Promise((resolve) => setTimeout(resolve, 1, host));
   });
   const { signal } = new AbortController();
-  const outcomes = await Promise.allSettled(hosts.map((host) => publicFetch(new URL(`https://${host}`), signal)));
+  const outcomes = await Promise.allSettled(
+    hosts.map((host) => publicFetch(new URL(`https://${host}`), signal)),
+  );
   return outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []));
 }
 
