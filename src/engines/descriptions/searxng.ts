@@ -5,7 +5,7 @@ export const searxng: EngineDescription = {
   id: 'searxng',
   name: 'SearXNG',
   sites: [],
-  paths: ['/search*', '/*/search*'],
+  paths: ['/search', '/search?*'],
   queryParameter: 'q',
   webOnly: { categories: ['general'] },
   titles: ['#urls article.result h3'],
