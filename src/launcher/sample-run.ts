@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { launch, type Page } from 'puppeteer-core';
 import { SAMPLE_RESULTS } from '../shipped/sample-results.ts';
-import { EXTENSION_ARGUMENTS } from './arguments.ts';
+import { argumentsToLoad, BUILT_EXTENSION } from './arguments.ts';
 import { OPTIONS_URL } from './extension-id.ts';
 import { SAMPLE_PAGE, SAMPLE_URL } from './sample-page.ts';
 
@@ -24,7 +24,7 @@ export async function tagSamplePage(
   const browser = await launch({
     executablePath,
     enableExtensions: true,
-    args: [...EXTENSION_ARGUMENTS, '--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server'],
+    args: [...argumentsToLoad(BUILT_EXTENSION), '--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server'],
     defaultViewport: { width: 900, height: 600 },
   });
   try {

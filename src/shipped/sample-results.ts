@@ -10,9 +10,8 @@ export const SAMPLE_QUERY = 'espresso machine';
 export const SAMPLE_RESULTS: SampleResult[] = [
   {
     url: 'https://forum.homebrewers.example/threads/first-espresso-machine-worth-it.48213/',
-    title: 'Is a dual boiler worth it as my first espresso machine? | Home Brewers Forum',
-    snippet:
-      'Hi all, I have been pulling shots on a borrowed machine and want my own. Has anyone regretted going big? Thanks! 42 replies',
+    title: 'Is a dual boiler worth it? | Home Brewers Forum',
+    snippet: 'Hi all, I want my first espresso machine. Has anyone regretted going big? Thanks! 42 replies',
   },
   {
     url: 'https://www.cremastore.example/products/aurora-espresso-machine',
@@ -34,7 +33,7 @@ export const SAMPLE_RESULTS: SampleResult[] = [
   },
   {
     url: 'https://journals.foodscience.example/doi/10.5555/jfs.2024.0117',
-    title: 'Effects of brewing pressure on espresso extraction yield: an experimental study',
+    title: 'Effects of pressure on espresso extraction: a study',
     snippet:
       'Abstract. We measured extraction yield at five pressures. Our results suggest that flow is uneven above 9 bar.',
   },

@@ -23,7 +23,7 @@ async function describe({ url, title, snippet }: SampleResult): Promise<JSX.Elem
   const genre = palette.genres.find(({ id }) => id === genres[0].id);
   if (!genre || !fits) return <span class="muted">{t('options_example_no_genre')}</span>;
   const evidence = await send('explainResult', { document, genre: genre.id });
-  const words = evidence.slice(0, WORDS_SHOWN).map(({ text }) => text);
+  const words = evidence.slice(0, WORDS_SHOWN).map(({ text }) => t('options_quoted', text));
   return (
     <>
       <GenreBadge genre={genre} unsure={!sure} />
