@@ -45,7 +45,7 @@ test('several genres are kept, one is excluded, and one click brings all back', 
   await check(page, 'Keep: Shop');
   await check(page, 'Keep: Reference');
   await expectLooks(page, 'shown hidden shown shown hidden');
-  await pressButton(page, 'Show 2 hidden');
+  await pressButton(page, 'Show all');
   await expectLooks(page, ALL);
 });
 
@@ -87,7 +87,7 @@ test('preferences reach an open tab at once, and can be lifted for one search', 
   expect(await axeViolations(options, '.preferences')).toEqual([]);
 
   await page.bringToFront();
-  await pressButton(page, 'Show 2 hidden');
+  await pressButton(page, 'Show all');
   await expect.poll(list).toBe(before);
   await pressButton(page, 'Restore preferences');
   await expectLooks(page, 'shown shown hidden shown hidden');

@@ -13,57 +13,60 @@ export class Labels {
   palette: PaletteSummary | undefined;
   /** The background gave no answer. Nothing more is asked until `renew`. */
   failed = false;
-  private known = new Map<string, Label>();
-  private progress = new Map<string, 'asked' | 'answered' | 'offered'>();
-  private round = new AbortController();
+  #known = new Map<string, Label>();
+  #progress = new Map<string, 'asked' | 'answered' | 'offered'>();
+  #round = new AbortController();
+  #onChange: () => void;
 
-  constructor(private onChange: () => void) {}
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
 
   of(document: WebDocument): Label | undefined {
-    return this.known.get(keyOf(document));
+    return this.#known.get(keyOf(document));
   }
 
   /** Asks for the labels that are missing. */
   async ask(documents: WebDocument[]): Promise<void> {
-    const { signal } = this.round;
-    const fresh = documents.filter((document) => !this.progress.has(keyOf(document)));
-    for (const document of fresh) this.progress.set(keyOf(document), 'asked');
+    const { signal } = this.#round;
+    const fresh = documents.filter((document) => !this.#progress.has(keyOf(document)));
+    for (const document of fresh) this.#progress.set(keyOf(document), 'asked');
     while (fresh.length > 0 && !this.failed && !signal.aborted)
-      await this.request(fresh.splice(0, BATCH), signal);
+      await this.#request(fresh.splice(0, BATCH), signal);
   }
 
   refine(results: { document: WebDocument; isInView(): boolean }[]): void {
-    const { signal } = this.round;
+    const { signal } = this.#round;
     const requests = results.flatMap((result) => {
       const key = keyOf(result.document);
-      if (this.progress.get(key) !== 'answered') return [];
-      this.progress.set(key, 'offered');
+      if (this.#progress.get(key) !== 'answered') return [];
+      this.#progress.set(key, 'offered');
       return {
         document: result.document,
-        label: this.known.get(key) as Label,
+        label: this.#known.get(key) as Label,
         // Looking forces a layout, which is wasted while reading is off.
         get visible(): boolean {
           return result.isInView();
         },
       };
     });
-    refineResults(requests, (document, label) => this.accept(document, label), signal);
+    refineResults(requests, (document, label) => this.#accept(document, label), signal);
   }
 
   /** Starts afresh. The old labels stand until the new ones come. */
   renew(): void {
     this.stop();
-    this.round = new AbortController();
+    this.#round = new AbortController();
     this.failed = false;
-    this.progress.clear();
-    this.onChange();
+    this.#progress.clear();
+    this.#onChange();
   }
 
   stop(): void {
-    this.round.abort();
+    this.#round.abort();
   }
 
-  private async request(documents: WebDocument[], signal: AbortSignal): Promise<void> {
+  async #request(documents: WebDocument[], signal: AbortSignal): Promise<void> {
     // A worker that is stopped while it answers drops the message; a second one starts it again.
     const reply = await send('labelResults', { documents })
       .catch(() => send('labelResults', { documents }))
@@ -72,14 +75,14 @@ export class Labels {
     this.failed ||= !reply;
     this.palette = reply?.palette ?? this.palette;
     for (const [index, label] of reply?.labels.entries() ?? []) {
-      this.progress.set(keyOf(documents[index]), 'answered');
-      this.known.set(keyOf(documents[index]), label);
+      this.#progress.set(keyOf(documents[index]), 'answered');
+      this.#known.set(keyOf(documents[index]), label);
     }
-    this.onChange();
+    this.#onChange();
   }
 
-  private accept(document: WebDocument, label: Label): void {
-    this.known.set(keyOf(document), label);
-    this.onChange();
+  #accept(document: WebDocument, label: Label): void {
+    this.#known.set(keyOf(document), label);
+    this.#onChange();
   }
 }

@@ -8,6 +8,7 @@ import { genreName, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import type { PartProps } from './chips.tsx';
 import { toggled } from './filter.ts';
+import { LinkButton } from './link-button.tsx';
 import { SavedFilters } from './saved-filters.tsx';
 
 type Column = 'keep' | 'exclude' | 'pin';
@@ -67,14 +68,8 @@ export function Menu({ search, palette }: PartProps): JSX.Element {
         </label>
       )}
       <div class="wrap">
-        <button type="button" class="link" onClick={() => run(() => send('openOptions', {}))}>
-          {t('results_preferences')}
-        </button>
-        {mayStore && (
-          <button type="button" class="link" onClick={() => run(() => paused.set(true))}>
-            {t('results_pause')}
-          </button>
-        )}
+        <LinkButton text={t('results_preferences')} onClick={() => run(() => send('openOptions', {}))} />
+        {mayStore && <LinkButton text={t('results_pause')} onClick={() => run(() => paused.set(true))} />}
       </div>
       {failure}
     </>

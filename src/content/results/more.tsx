@@ -1,11 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Address, WebDocument } from '../../core/document/document.ts';
 import type { EngineTab } from '../../engines/results.ts';
 import { plural, t } from '../../ui/text.ts';
 import { Badges } from './badges.tsx';
-import type { PartProps } from './chips.tsx';
+import { LinkButton } from './link-button.tsx';
 import { type Card, fetchNextPage } from './next-page.ts';
+import type { Search } from './search.tsx';
 
 /** A filter that leaves no more than this leaves little. */
 const FEW = 4;
@@ -23,6 +24,27 @@ function siteOf(address: Address): string | undefined {
 
 const identityOf = ({ address, title }: WebDocument): string => JSON.stringify([address, title]);
 
+/** The further results that pass the filter, as cards. */
+function matchesAmong(cards: Card[], search: Search): JSX.Element[] {
+  const { labels } = search;
+  return cards.flatMap(({ document, href }) => {
+    const label = labels.of(document);
+    if (!label || !labels.palette || search.treatmentOf(label) === 'hide') return [];
+    return (
+      <li key={identityOf(document)}>
+        <div class="wrap muted">
+          <bdi>{siteOf(document.address)}</bdi>
+          <Badges label={label} palette={labels.palette} />
+        </div>
+        <a href={href} dir="auto">
+          {document.title}
+        </a>
+        <p dir="auto">{document.snippet}</p>
+      </li>
+    );
+  });
+}
+
 interface Progress {
   cards: Card[];
   pages: number;
@@ -31,76 +53,51 @@ interface Progress {
 }
 
 /** Ways on from a filter that leaves little: the engine's own tab, and the matches of further pages. */
-export function More({ search, palette, hidden }: PartProps & { hidden: number }): JSX.Element | null {
+export function useMore(
+  search: Search,
+  hidden: number,
+): Partial<Record<'status' | 'offers' | 'cards', ComponentChildren>> {
   const [progress, setProgress] = useState<Progress>({ cards: [], pages: 0 });
-  const { page, results, labels, choice } = search;
+  const { page, results, choice } = search;
+  const { pages, state } = progress;
   const filtered = hidden > 0 || choice.keep.length > 0;
-  const left = results.all.length - hidden;
-  if (!filtered || (left > FEW && progress.pages === 0)) return null;
+  if (!filtered || (results.all.length - hidden > FEW && pages === 0)) return {};
 
-  const nextUrl = progress.pages === 0 ? page.nextPageUrl() : progress.nextUrl;
-  const tabs = page.tabs().filter(({ kind }) => choice.keep.includes(GENRE_OF_TAB[kind]));
-  const matches = progress.cards.flatMap((card) => {
-    const label = labels.of(card.document);
-    return label && search.treatmentOf(label) !== 'hide' ? { ...card, label } : [];
-  });
+  const nextUrl = pages === 0 ? page.nextPageUrl() : progress.nextUrl;
+  const links = page
+    .tabs()
+    .filter(({ kind }) => choice.keep.includes(GENRE_OF_TAB[kind]))
+    .map(({ kind, url }) => [t(`results_tab_${kind}`), url]);
+  if (nextUrl && state === 'refused') links.unshift([t('results_next_page'), nextUrl]);
+  const matches = matchesAmong(progress.cards, search);
 
   async function findMore(url: string): Promise<void> {
-    if (progress.state) return;
+    if (state) return;
     setProgress({ ...progress, state: 'busy' });
     const next = await fetchNextPage(url);
     if (!next) return setProgress({ ...progress, state: 'refused' });
     const known = new Set([...results.all, ...progress.cards].map(({ document }) => identityOf(document)));
     const cards = next.cards.filter(({ document }) => !known.has(identityOf(document)));
     search.addFurther(cards.map(({ document }) => document));
-    setProgress({ cards: [...progress.cards, ...cards], pages: progress.pages + 1, nextUrl: next.nextUrl });
+    setProgress({ cards: [...progress.cards, ...cards], pages: pages + 1, nextUrl: next.nextUrl });
   }
 
-  return (
-    <>
-      <div class="wrap more">
-        <p class="muted" role="status">
-          {left === 0 ? t('results_left_none') : plural('results_left', left)}{' '}
-          {progress.pages > 0 && plural('results_found', progress.pages, matches.length)}{' '}
-          {progress.state === 'refused' && t('results_refused')}
-        </p>
-        {nextUrl &&
-          (progress.state === 'refused' ? (
-            <a class="link" href={nextUrl}>
-              {t('results_next_page')}
-            </a>
-          ) : (
-            <button
-              type="button"
-              class="link"
-              aria-disabled={Boolean(progress.state)}
-              onClick={() => findMore(nextUrl)}
-            >
-              {t('results_find_more')}
-            </button>
-          ))}
-        {tabs.map(({ kind, url }) => (
-          <a key={kind} class="link" href={url}>
-            {t(`results_tab_${kind}`)}
+  return {
+    status: state
+      ? ` ${t(`results_${state}`)}`
+      : pages > 0 && ` ${plural('results_found', pages, matches.length)}`,
+    offers: (
+      <>
+        {nextUrl && state !== 'refused' && (
+          <LinkButton text={t('results_find_more')} onClick={() => findMore(nextUrl)} />
+        )}
+        {links.map(([text, url]) => (
+          <a key={url} class="link" href={url}>
+            {text}
           </a>
         ))}
-      </div>
-      {matches.length > 0 && (
-        <ul class="cards">
-          {matches.map(({ document, href, label }) => (
-            <li key={identityOf(document)}>
-              <div class="wrap muted">
-                <bdi>{siteOf(document.address)}</bdi>
-                <Badges label={label} palette={palette} />
-              </div>
-              <a href={href} dir="auto">
-                {document.title}
-              </a>
-              <p dir="auto">{document.snippet}</p>
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
-  );
+      </>
+    ),
+    cards: matches.length > 0 && <ul class="cards">{matches}</ul>,
+  };
 }

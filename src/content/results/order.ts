@@ -5,19 +5,19 @@ const precedes = (a: Node, b: Node): boolean =>
 
 /** Moves results to the top in the page itself, so that keyboard and screen reader meet the same order. */
 export class Order {
-  private raised = new Set<Result>();
+  #raised = new Set<Result>();
   /** Where each moved result came from. */
-  private homes = new Map<Element, Comment>();
+  #homes = new Map<Element, Comment>();
 
   arrange(results: Result[]): void {
     const raised = results.filter((result) => result.raised);
     const unchanged =
-      raised.length === this.raised.size &&
-      raised.every((result) => this.raised.has(result)) &&
-      [...this.homes.values()].every((home) => home.isConnected);
+      raised.length === this.#raised.size &&
+      raised.every((result) => this.#raised.has(result)) &&
+      [...this.#homes.values()].every((home) => home.isConnected);
     if (unchanged) return;
     this.restore();
-    this.raised = new Set(raised);
+    this.#raised = new Set(raised);
     const inPageOrder = results
       .filter(({ container }) => container.isConnected)
       .sort((a, b) => (precedes(a.container, b.container) ? -1 : 1));
@@ -26,18 +26,18 @@ export class Order {
       if (!raised) firstOther ??= container;
       if (!raised || !firstOther) continue;
       const home = new Comment();
-      this.homes.set(container, home);
+      this.#homes.set(container, home);
       container.replaceWith(home);
       firstOther.before(container);
     }
   }
 
   restore(): void {
-    for (const [container, home] of this.homes) {
+    for (const [container, home] of this.#homes) {
       if (container.isConnected) home.replaceWith(container);
       else home.remove();
     }
-    this.homes.clear();
-    this.raised.clear();
+    this.#homes.clear();
+    this.#raised.clear();
   }
 }

@@ -27,12 +27,14 @@ interface Props {
   /** The accessible name of both button and panel. */
   name: string;
   class: string;
+  /** Also shows the name as a tooltip, for a button that has only an icon. */
+  titled?: boolean;
   face: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A button and the panel that it opens in the top layer, where no box of the page clips, dims or flips it. */
-export function Popover({ name, class: className, face, children }: Props): JSX.Element {
+export function Popover({ name, class: className, titled, face, children }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const [place, setPlace] = useState<CSSProperties>();
   return (
@@ -42,6 +44,7 @@ export function Popover({ name, class: className, face, children }: Props): JSX.
         ref={button}
         class={className}
         aria-label={name}
+        title={titled ? name : undefined}
         aria-haspopup="dialog"
         aria-expanded={Boolean(place)}
         popovertarget="panel"

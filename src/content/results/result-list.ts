@@ -10,9 +10,12 @@ const PATIENCE_MS = 170;
 /** The results that are on the page now, each with exactly one tag. */
 export class ResultList {
   all: Result[] = [];
-  private order = new Order();
+  #order = new Order();
+  #onChange: () => void;
 
-  constructor(private onChange: () => void) {}
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
 
   /** Matches the list to what the page holds now. */
   follow(found: FoundResult[], streaming: boolean): void {
@@ -30,17 +33,17 @@ export class ResultList {
       return result;
     });
     for (const result of leftOver.values()) result.remove();
-    if (added.length > 0) setTimeout(() => this.stopWaiting(added), PATIENCE_MS);
+    if (added.length > 0) setTimeout(() => this.#stopWaiting(added), PATIENCE_MS);
   }
 
   /** `decide` is absent while the user's choice is still unknown. */
   treat(decide: ((label: Label) => Treatment) | undefined, mayMove: boolean): void {
-    const underPointer = this.isUnderPointer();
+    const underPointer = this.#isUnderPointer();
     for (const result of this.all) {
       if (decide && result.label) result.treat(decide(result.label), underPointer);
       else result.wait(mayMove);
     }
-    this.order.arrange(this.all);
+    this.#order.arrange(this.all);
   }
 
   unsettle(): void {
@@ -48,22 +51,22 @@ export class ResultList {
   }
 
   clear(): void {
-    this.order.restore();
+    this.#order.restore();
     this.follow([], false);
   }
 
   /** Matters only to a hidden result, which must not come back and push others away from under the pointer. */
-  private isUnderPointer(): boolean {
+  #isUnderPointer(): boolean {
     if (!this.all.some(({ treatment }) => treatment === 'hide')) return false;
     let list = this.all[0].container.parentElement;
     while (list && !list.contains(this.all[this.all.length - 1].container)) list = list.parentElement;
     if (!list?.matches(':hover')) return false;
-    list.addEventListener('pointerleave', this.onChange, { once: true });
+    list.addEventListener('pointerleave', this.#onChange, { once: true });
     return true;
   }
 
-  private stopWaiting(results: Result[]): void {
+  #stopWaiting(results: Result[]): void {
     for (const result of results) result.patient = false;
-    if (results.some(({ treatment }) => !treatment)) this.onChange();
+    if (results.some(({ treatment }) => !treatment)) this.#onChange();
   }
 }

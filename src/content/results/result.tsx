@@ -21,7 +21,7 @@ export class Result {
   /** May still be kept out of sight while it waits for its label. */
   patient = true;
   /** How firmly the user has seen it where it stands. */
-  private exposure: 'none' | 'untagged' | 'settled' = 'none';
+  #exposure: 'none' | 'untagged' | 'settled' = 'none';
 
   constructor({ container, document }: FoundResult) {
     this.container = container;
@@ -45,28 +45,28 @@ export class Result {
 
   /** It has no treatment yet. If that could hide or move it, it stays unseen for as long as it is patient. */
   wait(mayMove: boolean): void {
-    const veiled = mayMove && this.patient && this.exposure === 'none';
-    if (!veiled) this.exposure = 'untagged';
-    this.mark(veiled ? 'waiting' : undefined);
+    const veiled = mayMove && this.patient && this.#exposure === 'none';
+    if (!veiled) this.#exposure = 'untagged';
+    this.#mark(veiled ? 'waiting' : undefined);
   }
 
   /** Nothing that the user has seen moves or vanishes unasked: it is dimmed instead. */
   treat(wanted: Treatment, underPointer: boolean): void {
     const rearranges = wanted === 'hide' || wanted === 'top';
     const late =
-      this.exposure === 'settled' || (this.exposure === 'untagged' && rearranges && this.isInView());
+      this.#exposure === 'settled' || (this.#exposure === 'untagged' && rearranges && this.isInView());
     const wasHidden = this.treatment === 'hide';
     if (!late) this.raised = wanted === 'top';
     this.spared = late && wanted === 'hide' && !wasHidden;
     if (this.spared) this.treatment = 'dim';
     else if (!(late && wasHidden && underPointer)) this.treatment = wanted;
-    this.exposure = 'settled';
-    this.mark(this.treatment === 'plain' || this.treatment === 'top' ? undefined : this.treatment);
+    this.#exposure = 'settled';
+    this.#mark(this.treatment === 'plain' || this.treatment === 'top' ? undefined : this.treatment);
   }
 
   /** The user asked for a change, so the next treatment applies in full. */
   unsettle(): void {
-    this.exposure = 'none';
+    this.#exposure = 'none';
   }
 
   isInView(): boolean {
@@ -77,10 +77,10 @@ export class Result {
   remove(): void {
     render(null, this.tag.body);
     this.tag.host.remove();
-    this.mark(undefined);
+    this.#mark(undefined);
   }
 
-  private mark(value: string | undefined): void {
+  #mark(value: string | undefined): void {
     if (!value) this.container.removeAttribute(MARK);
     else if (this.container.getAttribute(MARK) !== value) this.container.setAttribute(MARK, value);
   }

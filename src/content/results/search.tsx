@@ -26,22 +26,22 @@ export interface Settings {
 
 /** All that we do on one page of results. Every change ends in `draw`. */
 export class Search {
-  readonly results = new ResultList(() => this.redraw());
-  readonly labels = new Labels(() => this.draw());
+  readonly results = new ResultList(() => this.#redraw());
+  readonly labels = new Labels(() => this.#draw());
   /** What "Find more" brought from further pages. */
   further: WebDocument[] = [];
   unrecognised = false;
-  private bar = createBarHost();
-  private chosen: Choice | undefined;
-  private paletteId: string | undefined;
-  private pageChanged = true;
-  private streaming = true;
-  private recognitionOver = false;
-  private drawPlanned = false;
-  private stopped = false;
-  private afterLayout = new ResizeObserver(() => {
-    const scheme = colourSchemeAt(this.bar.host.parentElement ?? document.body);
-    for (const { body } of [this.bar, ...this.results.all.map(({ tag }) => tag)])
+  #bar = createBarHost();
+  #chosen: Choice | undefined;
+  #paletteId: string | undefined;
+  #pageChanged = true;
+  #streaming = true;
+  #recognitionOver = false;
+  #drawPlanned = false;
+  #stopped = false;
+  #afterLayout = new ResizeObserver(() => {
+    const scheme = colourSchemeAt(this.#bar.host.parentElement ?? document.body);
+    for (const { body } of [this.#bar, ...this.results.all.map(({ tag }) => tag)])
       body.style.colorScheme = scheme;
   });
 
@@ -49,12 +49,12 @@ export class Search {
     public page: ResultPage,
     public settings: Settings,
   ) {
-    this.recallChoice();
-    this.draw();
+    this.#recallChoice();
+    this.#draw();
   }
 
   get choice(): Choice {
-    return withinPalette(this.chosen ?? NO_CHOICE, this.labels.palette?.genres ?? []);
+    return withinPalette(this.#chosen ?? NO_CHOICE, this.labels.palette?.genres ?? []);
   }
 
   treatmentOf(verdict: Verdict): Treatment {
@@ -62,11 +62,11 @@ export class Search {
   }
 
   choose(change: Partial<Choice>): void {
-    this.chosen = { ...this.choice, ...change };
+    this.#chosen = { ...this.choice, ...change };
     // Without the worker the choice still holds on this page.
-    send('keepChoice', { query: this.page.query(), choice: this.chosen }).catch(() => {});
+    send('keepChoice', { query: this.page.query(), choice: this.#chosen }).catch(() => {});
     this.results.unsettle();
-    this.draw();
+    this.#draw();
   }
 
   adopt(settings: Settings): void {
@@ -78,91 +78,94 @@ export class Search {
   addFurther(documents: WebDocument[]): void {
     this.further = [...this.further, ...documents];
     rememberResults(this.page.query(), documents);
-    this.redraw();
+    this.#redraw();
   }
 
   rescan(when: 'now' | 'next frame'): void {
-    this.pageChanged = true;
-    if (when === 'now') this.draw();
-    else this.redraw();
+    this.#pageChanged = true;
+    if (when === 'now') this.#draw();
+    else this.#redraw();
   }
 
   /** Reads the page's ground after its next layout, when that costs nothing and is still before the paint. */
   matchTheme(): void {
-    this.afterLayout.disconnect();
-    this.afterLayout.observe(document.documentElement);
+    this.#afterLayout.disconnect();
+    this.#afterLayout.observe(document.documentElement);
   }
 
   /** A frame's callback runs before its paint, so the page is never seen without the room for our parts. */
-  private redraw(): void {
-    if (this.drawPlanned) return;
-    this.drawPlanned = true;
-    const draw = (): unknown => this.drawPlanned && this.draw();
+  #redraw(): void {
+    if (this.#drawPlanned) return;
+    this.#drawPlanned = true;
+    const draw = (): unknown => this.#drawPlanned && this.#draw();
     if (document.hidden) setTimeout(draw);
     else requestAnimationFrame(draw);
   }
 
   stop(): void {
-    this.stopped = true;
-    this.afterLayout.disconnect();
+    this.#stopped = true;
+    this.#afterLayout.disconnect();
     this.results.clear();
-    render(null, this.bar.body);
-    this.bar.host.remove();
+    render(null, this.#bar.body);
+    this.#bar.host.remove();
     this.labels.stop();
   }
 
-  private async recallChoice(): Promise<void> {
+  async #recallChoice(): Promise<void> {
     const last = await send('lastChoice', {}).catch(() => undefined);
-    this.chosen ??= last?.query === this.page.query() ? last.choice : NO_CHOICE;
-    this.draw();
+    this.#chosen ??= last?.query === this.page.query() ? last.choice : NO_CHOICE;
+    this.#draw();
   }
 
-  private draw(): void {
-    this.drawPlanned = false;
-    if (this.stopped || !document.body) return;
-    if (this.pageChanged) this.scan();
-    const { results, labels, bar } = this;
+  #draw(): void {
+    this.#drawPlanned = false;
+    if (this.#stopped || !document.body) return;
+    if (this.#pageChanged) this.#scan();
+    const { results, labels } = this;
     const documents = results.all.filter(({ container }) => isFullyParsed(container)).map((r) => r.document);
     labels.ask([...documents, ...this.further]);
-    if (this.paletteId && this.paletteId !== labels.palette?.id) results.unsettle();
-    this.paletteId = labels.palette?.id;
+    if (this.#paletteId && this.#paletteId !== labels.palette?.id) results.unsettle();
+    this.#paletteId = labels.palette?.id;
 
     for (const result of results.all) result.show(labels.of(result.document), labels.palette);
-    results.treat(this.chosen && ((label) => this.treatmentOf(label)), this.mayMoveResults());
-    render(<Bar search={this} />, bar.body);
-    if (!this.streaming) labels.refine(results.all);
+    results.treat(this.#chosen && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
+    render(<Bar search={this} />, this.#bar.body);
+    if (!this.#streaming) labels.refine(results.all);
   }
 
-  private scan(): void {
-    const { page, results, bar, streaming } = this;
+  #scan(): void {
+    const { page, results } = this;
+    const { host } = this.#bar;
+    const streaming = this.#streaming;
     const found = this.settings.paused ? [] : page.results();
-    this.pageChanged = false;
-    this.streaming = document.readyState === 'loading';
+    this.#pageChanged = false;
+    this.#streaming = document.readyState === 'loading';
     results.follow(found, streaming);
     this.matchTheme();
-    removeStrays(new Set([bar.host, ...results.all.flatMap(({ container, tag }) => [container, tag.host])]));
-    if (streaming && !this.streaming) setTimeout(() => this.endRecognition(), RECOGNITION_MS);
-    if (!this.streaming && found.length > 0)
+    removeStrays(new Set([host, ...results.all.flatMap(({ container, tag }) => [container, tag.host])]));
+    if (streaming && !this.#streaming) setTimeout(() => this.#endRecognition(), RECOGNITION_MS);
+    if (!this.#streaming && found.length > 0)
       rememberResults(
         page.query(),
         found.map(({ document }) => document),
+        found.map(({ container }) => container),
       );
 
-    this.unrecognised = this.recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
+    this.unrecognised = this.#recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
     const slot = page.barSlot();
-    if (slot) seatBar(bar.host, slot);
-    else if (this.unrecognised) seatBar(bar.host, { element: document.body, position: 'afterbegin' });
+    if (slot) seatBar(host, slot);
+    else if (this.unrecognised) seatBar(host, { element: document.body, position: 'afterbegin' });
   }
 
-  private endRecognition(): void {
-    this.recognitionOver = true;
+  #endRecognition(): void {
+    this.#recognitionOver = true;
     if (this.results.all.length === 0) this.rescan('now');
   }
 
-  private mayMoveResults(): boolean {
+  #mayMoveResults(): boolean {
     if (this.labels.failed) return false;
-    if (!this.chosen || isFiltering(this.chosen)) return true;
-    const standing = this.chosen.lifted ? [] : [...this.settings.standing.values()];
+    if (!this.#chosen || isFiltering(this.#chosen)) return true;
+    const standing = this.#chosen.lifted ? [] : [...this.settings.standing.values()];
     return standing.includes('hide') || standing.includes('top');
   }
 }
