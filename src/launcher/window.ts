@@ -9,7 +9,10 @@ import { argumentsToLoad, BUILT_EXTENSION } from './arguments.ts';
 const LOG_KEPT = 2000;
 
 /** Chromium sends no install event to a renamed worker, and blocks the welcome view's address on its command line. */
-const WELCOME_NEW_BUILD = `addEventListener('activate', () => chrome.runtime.openOptionsPage());`;
+const WELCOME_NEW_BUILD = `addEventListener('activate', () => {
+  chrome.runtime.openOptionsPage();
+  chrome.runtime.onInstalled.dispatch({ reason: 'update' });
+});`;
 
 export function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
