@@ -12,7 +12,7 @@ export function nodeBuild(): UserConfig {
       outDir: 'dist/node',
       copyPublicDir: false,
       rolldownOptions: {
-        input: { cli: 'src/cli/main.ts' },
+        input: { cli: 'src/cli/main.ts', 'classify-worker': 'src/cli/classify/worker.ts' },
         // Every file lies as deep below the package's root as the source that looks for the model and the extension.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
