@@ -3,7 +3,7 @@ import { FIELD_NAMES, PATH_SEPARATOR } from './field-names.ts';
 import type { TreeBuilder } from './tree-builder.ts';
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */
-const unguarded = (cell = ''): string => cell.replace(/^'(?=[=+\-@])/, '');
+const unguarded = (cell = ''): string => cell.replace(/^'(?=['\s]*[=+\-@])/, '');
 
 /** Reads any table with a column of addresses, such as those of Pocket, Raindrop and Instapaper. */
 export function readCsv(csv: string, tree: TreeBuilder): void {

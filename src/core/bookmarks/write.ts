@@ -46,7 +46,7 @@ export function bookmarksAsCsv({ folders, bookmarks }: LabelledTree, nameOf: Gen
     ];
   });
   // Quoting every cell keeps it whole in a spreadsheet that splits at semicolons.
-  return `\ufeff${Papa.unparse({ fields, data }, { quotes: true, escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields, data }, { quotes: true, escapeFormulae: /^['\s]*[=+\-@]/ })}\r\n`;
 }
 
 /** A bookmark as JSON has it, in exports and on the command line. */

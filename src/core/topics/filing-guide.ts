@@ -32,8 +32,6 @@ const TERMS_PER_FOLDER = 100;
 const FOLDERS_PER_KEY = 30;
 const CATCH_ALL_SIZE = 50;
 
-export const holdsGenre = ({ type }: FolderProfile): boolean => type === 'genre' || type === 'both';
-
 export function sumOfVectors(vectors: Vector[]): Map<number, number> {
   const sum = new Map<number, number>();
   for (const { dimensions, weights } of vectors)
@@ -75,7 +73,7 @@ export function* buildFilingGuide(
       verdicts[folder].type,
       bookmarks.map((index) => tree.bookmarks[index]),
     );
-    if (holdsGenre(profile))
+    if (profile.type === 'genre')
       for (const [id, count] of profile.genres) post(byGenre, id, folder, count / profile.size);
     // A large folder with nothing beside it is where everything is dropped, and has a little of every topic.
     if (profile.type === 'unclear' && profile.size >= CATCH_ALL_SIZE) return profile;

@@ -1,7 +1,7 @@
 import { ROOT } from '../bookmarks/tree.ts';
 import type { WebDocument } from '../document/document.ts';
 import type { Verdict } from '../model/verdict.ts';
-import { type FilingGuide, type FolderProfile, holdsGenre } from './filing-guide.ts';
+import type { FilingGuide, FolderProfile } from './filing-guide.ts';
 import { MIN_FOLDER_SIZE } from './hierarchy.ts';
 import { sumOf, type Vector } from './space.ts';
 import { topicVector } from './topic-space.ts';
@@ -40,12 +40,13 @@ const FOREIGN_PROBABILITY = 0.05;
 
 /** The genres that a genre folder is for; none for any other folder. */
 export function heldGenres(profile: FolderProfile): string[] {
+  if (profile.size < MIN_FOLDER_SIZE || (profile.type !== 'genre' && profile.type !== 'both')) return [];
   const held = [...profile.genres]
     .filter(([, count]) => count >= HELD_SHARE * profile.size)
     .sort((a, b) => b[1] - a[1]);
   const isMost =
     sumOf(held.map(([, count]) => count)) >= (profile.type === 'both' ? NEARLY_ALL : MOST) * profile.size;
-  return holdsGenre(profile) && profile.size >= MIN_FOLDER_SIZE && isMost ? held.map(([id]) => id) : [];
+  return isMost ? held.map(([id]) => id) : [];
 }
 
 /** Says so when a page clearly does not fit a genre folder. `isCounted`: the guide was built with it in there. */
@@ -92,8 +93,9 @@ export function rankFolders(
   for (const [folder, cosine] of cosines) {
     const profile = guide.profiles[folder];
     const isOnTopic = cosine >= ON_TOPIC;
-    const isOfGenre = holdsGenre(profile) && heldGenres(profile).includes(best);
-    if (!isOfGenre && (!isOnTopic || genreMisfit(guide, folder, verdict))) continue;
+    const isOfGenre = heldGenres(profile).includes(best);
+    const suits = isOnTopic ? !genreMisfit(guide, folder, verdict) : isOfGenre && profile.type === 'genre';
+    if (!suits) continue;
     const score = TOPIC_WEIGHT * cosine + Math.log(genreLift(profile, guide.profiles[ROOT], verdict));
     suggestions.push({ folder, reason: !isOfGenre ? 'topic' : isOnTopic ? 'both' : 'genre', cosine, score });
   }

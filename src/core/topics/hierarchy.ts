@@ -11,6 +11,8 @@ import { Subtrees } from './subtrees.ts';
 
 /** A folder with fewer bookmarks is `unclear`. */
 export const MIN_FOLDER_SIZE = 5;
+/** idf wipes out the words of a folder that is this much of the collection, so finding no topic proves nothing. */
+const NEARLY_ALL = 0.8;
 // Seeded samples of these sizes stand in for more.
 const SAMPLED_BOOKMARKS = 50;
 const SAMPLED_REST = 200;
@@ -83,9 +85,11 @@ export function* judgeHierarchy(tree: BookmarkTree, models: ByModel<Space>): Wor
     yield progress;
     const genre = testDensities(models.genre, categories, loose, random);
     yield progress;
-    const densities = judged.map((folder, index) => {
+    const densities = judged.flatMap((folder, index) => {
       const density = { topic: topic[index], genre: genre[index] };
-      Object.assign(folders[folder], { density, type: folderType(density) });
+      const type = folderType(density);
+      if (type === 'neither' && folders[folder].size > NEARLY_ALL * tree.bookmarks.length) return [];
+      Object.assign(folders[folder], { density, type });
       return density;
     });
     if (judged.length < 2) continue;
