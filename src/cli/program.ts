@@ -48,6 +48,15 @@ withTrainingOptions(
 ).action(async (files, flags) => (await import('./commands/train.ts')).train(files, flags));
 
 program
+  .command('bookmarks')
+  .description('label an export of bookmarks, and tell topic folders from genre folders')
+  .argument('<file>', 'HTML, JSON or CSV from a browser or a service')
+  .option('--json', 'write JSON, not a tree')
+  .option('--fetch', 'read the pages too; without it, no network is used')
+  .addOption(paletteOption())
+  .action(async (file, flags) => (await import('./commands/bookmarks.ts')).bookmarks(file, flags));
+
+program
   .command('open')
   .description('start a browser with the extension loaded')
   .option('--profile <folder>', 'where the browser keeps its data')

@@ -130,7 +130,10 @@ describe('filing', () => {
   });
 
   test('a folder of one topic and one genre is not suggested for its genre alone', () => {
-    expect(suggested(page('news'))).toBeUndefined();
+    const both = analyse({ a: onTopic('tulips'), b: onTopic('chess'), c: ofGenre('news', 'sailing yachts') });
+    const news = page('news');
+    expect(both.types.c).toBe('both');
+    expect(suggestFolders(both.guide, documentOf(news), news.verdict)).toEqual([]);
   });
 
   test('only a sure page of a foreign genre misfits, and only a genre folder', () => {

@@ -4,13 +4,10 @@ import { mapInSteps, type Work } from '../work.ts';
 import { type BookmarkTree, documentOf, type LabelledBookmark } from './tree.ts';
 
 /** The tree with a verdict on each bookmark, from its address and title alone. */
-export function* labelBookmarks<Tree extends BookmarkTree>(
-  palette: Palette,
-  tree: Tree,
-): Work<Omit<Tree, 'bookmarks'> & BookmarkTree<LabelledBookmark>> {
+export function* labelBookmarks(palette: Palette, tree: BookmarkTree): Work<BookmarkTree<LabelledBookmark>> {
   const bookmarks = yield* mapInSteps(tree.bookmarks, 100, (bookmark) => ({
     ...bookmark,
     verdict: classify(palette, documentOf(bookmark)),
   }));
-  return { ...tree, bookmarks };
+  return { folders: tree.folders, bookmarks };
 }
