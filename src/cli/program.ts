@@ -47,6 +47,19 @@ withTrainingOptions(
     .option('--name <text>', 'what the extension calls the palette'),
 ).action(async (files, flags) => (await import('./commands/train.ts')).train(files, flags));
 
+withTrainingOptions(
+  program
+    .command('evaluate')
+    .description('measure a palette, or cross-validate, on labelled records')
+    .argument('[files...]', 'JSON Lines or CSV; else standard input')
+    .addOption(paletteOption().conflicts('folds'))
+    .option('--json', 'write the measures as JSON')
+    .option('--errors <count>', 'how many of the worst errors to list', wholeNumber(0, 1e9), 10)
+    .optionsGroup('Cross-validation:')
+    .option('--folds <count>', 'train on all parts but one, and test on that', wholeNumber(2, 1000))
+    .option('--by-site', 'keep the records of a site in one part'),
+).action(async (files, flags) => (await import('./commands/evaluate.ts')).evaluate(files, flags));
+
 program
   .command('bookmarks')
   .description('label an export of bookmarks, and tell topic folders from genre folders')

@@ -57,14 +57,14 @@ const JSON_STYLE: Style = {
 /** Loads only what the flags need. */
 export async function createReporter(palette: Palette, flags: StyleFlags): Promise<Reporter> {
   const style = flags.json ? JSON_STYLE : (await import('./table-style.ts')).tableStyle(palette);
-  const explain = flags.explain ? (await import('../../core/model/evidence.ts')).explain : undefined;
+  const explain = flags.explain
+    ? (await import('../../core/model/explain-verdict.ts')).explainVerdict
+    : undefined;
   return {
     heading: style.heading,
     report(id, document): Answer {
       const verdict = classify(palette, document);
-      // The verdict on a wall does not rest on the wall's own words.
-      const judged = verdict.blocked ? { ...document, html: undefined, text: undefined } : document;
-      const evidence = explain?.(palette, judged, verdict.genres[0].id);
+      const evidence = explain?.(palette, document, verdict);
       return { output: style.found({ id, document, verdict, evidence }), problems: [] };
     },
     fail: (id, message) => ({ output: style.failed(id, message), problems: [message] }),
