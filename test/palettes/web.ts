@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page, Worker } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Extension, Route } from '../support/browser.ts';
 import { googlePage } from '../support/result-pages.ts';
@@ -62,3 +62,27 @@ export async function newPalette(extension: Extension, genres: string, name = ''
   await page.getByRole('heading', { name: 'Add examples' }).waitFor();
   return page;
 }
+
+/** Makes every write to IndexedDB in a page or worker fail as on a full disk; answers with what mends it. */
+export async function failWrites(context: Pick<Worker, 'evaluateHandle'>) {
+  const put = await context.evaluateHandle(() => {
+    const original = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    return original;
+  });
+  return () => put.evaluate((original) => void Object.assign(IDBObjectStore.prototype, { put: original }));
+}
+
+/** All that the palettes' database holds of examples, pages and corrections, read from a page of the extension. */
+export const storedText = (page: Page) =>
+  page.evaluate(async () => {
+    const answer = <Value>(request: IDBRequest<Value>) =>
+      new Promise<Value>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await answer(indexedDB.open('palettes'));
+    const tables = ['palettes', 'genres', 'examples', 'bodies', 'corrections'];
+    return JSON.stringify(
+      await Promise.all(tables.map((name) => answer(database.transaction(name).objectStore(name).getAll()))),
+    );
+  });

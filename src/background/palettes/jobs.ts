@@ -39,6 +39,7 @@ export async function readExamplePages(
         reading && reading.kind !== 'failed'
           ? draftOf(withReading(document, reading), shipped)
           : snippetDraft(document, 'unreadable');
+      signal.throwIfAborted();
       await editForGood((edit) => completeExample(edit, palette, { ...draft, id }));
       report(++finished / unread.length);
     }),

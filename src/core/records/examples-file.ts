@@ -24,7 +24,8 @@ export function jsonLines(text: string): { record: unknown; line: number }[] {
 
 /** The training records of a file in JSON Lines or CSV. One bad line refuses the whole file. */
 export function readExamples(text: string): Example[] {
-  if (/^\s*[{[]/.test(text)) return jsonLines(text).map(({ record, line }) => readExample(record, line));
+  if (/^\s*(\[\s*)?\{/.test(text))
+    return jsonLines(text).map(({ record, line }) => readExample(record, line));
   const rows = readTable(text, HEADINGS, (columns) => columns.includes('genre') && columns.length > 1);
   if (!rows)
     throw new InputError(

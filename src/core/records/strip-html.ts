@@ -9,6 +9,9 @@ const CHILDLESS = new Set(['input', 'img', 'br', 'hr', 'meta', 'link']);
 const PUBLIC_META = /^(description|generator|robots|keywords|og:.*|twitter:card)$/i;
 const JSON_LD_TYPE = /"@type"\s*:\s*\[?\s*"\w{1,40}"/g;
 
+const quoted = (value: string): string =>
+  value.includes('"') ? `'${value.replaceAll("'", ' ')}'` : `"${value}"`;
+
 class Stripper implements TokenizerCallbacks {
   readonly kept: string[] = [];
   private readonly html: string;
@@ -39,8 +42,9 @@ class Stripper implements TokenizerCallbacks {
   onattribdata(start: number, end: number): void {
     const value = this.html.slice(start, end);
     if (this.attribute === 'contenteditable' && value === 'false') this.editable = false;
+    this.editable ||= this.attribute === 'role' && /textbox|searchbox/.test(value);
     if (this.attributes.has(this.attribute) && !value.startsWith('data:'))
-      this.attributes.set(this.attribute, value.replaceAll('"', "'"));
+      this.attributes.set(this.attribute, value);
   }
 
   onopentagend(): void {
@@ -53,7 +57,9 @@ class Stripper implements TokenizerCallbacks {
   }
 
   onselfclosingtag(): void {
-    this.writeTag('/>');
+    // In HTML the slash closes nothing, and a browser goes on to read this element's contents.
+    if (this.name === 'textarea') this.onopentagend();
+    else this.writeTag('/>');
   }
 
   onclosetag(start: number, end: number): void {
@@ -87,7 +93,9 @@ class Stripper implements TokenizerCallbacks {
     if (this.depth > 0) return;
     const subject = attributes.get('property') ?? attributes.get('name') ?? attributes.get('itemprop') ?? '';
     if (!PUBLIC_META.test(subject)) attributes.delete('content');
-    this.kept.push(`<${name}${[...attributes].map(([key, value]) => ` ${key}="${value}"`).join('')}${end}`);
+    this.kept.push(
+      `<${name}${[...attributes].map(([key, value]) => ` ${key}=${quoted(value)}`).join('')}${end}`,
+    );
   }
 }
 

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { addressOf } from '../../core/document/document.ts';
 import { saveRule, typedRule } from '../../store/palettes/corrections.ts';
 import type { Definition } from '../../store/palettes/definitions.ts';
 import type { Row } from '../../store/palettes/rows.ts';
-import { patternOf, SCOPES, type Scope, scopeOf } from '../../store/palettes/rules.ts';
+import { patternOf, ruleFor, SCOPES, type Scope, scopeOf } from '../../store/palettes/rules.ts';
 import { t } from '../../ui/text.ts';
 import { undoable, useChanges } from '../palettes/changes.tsx';
 import { Field, GenreOptions, withFields } from '../palettes/fields.tsx';
@@ -18,7 +19,8 @@ interface Props {
 export function RuleForm({ definition: { palette, genres }, correction, onSaved }: Props): JSX.Element {
   const { run } = useChanges();
   const [address, setAddress] = useState(correction ? patternOf(correction.id) : '');
-  const [scope, setScope] = useState(correction ? scopeOf(correction.id) : 'site');
+  const [chosenScope, setScope] = useState(correction && scopeOf(correction.id));
+  const scope = chosenScope ?? (ruleFor(addressOf(address), 'path') ? 'path' : 'site');
   const [genre, setGenre] = useState(correction?.genre ?? genres[0].id);
   const save = withFields(() =>
     run(async () => {

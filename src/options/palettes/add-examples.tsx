@@ -62,6 +62,7 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
   return (
     <section class="card">
       <h2>{t('palettes_add_examples')}</h2>
+      <p class="muted">{t('palettes_other_ways')}</p>
       <Field label={t('palettes_genre')}>
         <select value={genre} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
           <GenreOptions genres={genres} />
@@ -130,7 +131,7 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
           onPick={([file]) => add(() => recordsIn(file), addNamedExamples)}
         />
       </div>
-      <p class="muted">{t('palettes_other_ways')}</p>
+
       <p class="muted">{t('palettes_what_is_stored')}</p>
     </section>
   );

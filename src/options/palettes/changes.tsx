@@ -1,6 +1,6 @@
 import { X } from 'lucide';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { type Edit, edit, undo } from '../../store/palettes/edit.ts';
@@ -60,13 +60,24 @@ export function WithChanges({ children }: { children: ComponentChildren }): JSX.
   const [note, setNote] = useState<Note>();
   const refresh = (): void => setRevision((count) => count + 1);
   useEffect(() => labelsRevision.watch(refresh), []);
+  // When the control that was used is gone, as after deleting, the keyboard carries on at the note.
+  const toast = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const rescueFocus = (): void => {
+      if (document.activeElement === document.body) toast.current?.querySelector('button')?.focus();
+    };
+    const observer = new MutationObserver(rescueFocus);
+    if (note) observer.observe(document.body, { childList: true, subtree: true });
+    rescueFocus();
+    return () => observer.disconnect();
+  }, [note]);
 
   async function run(work: () => Promise<Note | undefined>): Promise<void> {
     setRunning((count) => count + 1);
     setNote(undefined);
     const outcome = await work().catch((error): Note => ({ text: errorText(error), failed: true }));
     // A worker that is stopped just now reads the change when it starts again.
-    await send('palettesChanged', {}).catch(refresh);
+    if (!outcome?.failed) await send('palettesChanged', {}).catch(refresh);
     setNote(outcome);
     setRunning((count) => count - 1);
   }
@@ -78,7 +89,7 @@ export function WithChanges({ children }: { children: ComponentChildren }): JSX.
   return (
     <Context.Provider value={{ revision, busy: running > 0, run }}>
       {children}
-      <div role="status" class="toast-place">
+      <div role="status" class="toast-place" ref={toast}>
         {note && (
           <div class={note.failed ? 'toast failed' : 'toast'}>
             <p role={note.failed ? 'alert' : undefined}>{note.text}</p>

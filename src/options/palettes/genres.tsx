@@ -87,6 +87,9 @@ function GenreEditor({
       </form>
       {others.length > 0 && (
         <form class="row" onSubmit={merge}>
+          <button type="submit" class="button">
+            {t('palettes_merge')}
+          </button>
           <select name="heir" aria-label={t('palettes_merge_into')}>
             {others.map((other) => (
               <option key={other.id} value={other.id}>
@@ -94,9 +97,7 @@ function GenreEditor({
               </option>
             ))}
           </select>
-          <button type="submit" class="button">
-            {t('palettes_merge')}
-          </button>
+
           <button
             type="button"
             class="button danger"
@@ -115,13 +116,14 @@ function GenreEditor({
   );
 }
 
-export function Genres({
-  definition,
-  counts,
-}: {
+interface Props {
   definition: Definition;
   counts: Map<string, number>;
-}): JSX.Element {
+  /** The genres that work without examples. */
+  known: string[];
+}
+
+export function Genres({ definition, counts, known }: Props): JSX.Element {
   const { run } = useChanges();
   const [editing, setEditing] = useState<string>();
   const { palette, genres } = definition;
@@ -144,7 +146,11 @@ export function Genres({
           <li key={genre.id} class="line">
             <span class="grow">
               <GenreBadge genre={genre} />
-              <span class="cut muted">{plural('palettes_examples', counts.get(genre.id) ?? 0)}</span>
+              <span class="cut muted">
+                {known.includes(genre.id) && !counts.has(genre.id)
+                  ? t('palettes_known')
+                  : plural('palettes_examples', counts.get(genre.id) ?? 0)}
+              </span>
             </span>
             {!fixed && (
               <IconButton

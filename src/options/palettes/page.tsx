@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { InputError } from '../../core/input-error.ts';
 import { DEFAULT_GENRES } from '../../core/model/genres.ts';
 import type { Palette } from '../../core/model/palette.ts';
 import { type Definition, isBuiltIn } from '../../store/palettes/definitions.ts';
 import { listExamples } from '../../store/palettes/examples.ts';
-import { hasPreviousModel, loadPalette, type StoredPalette } from '../../store/palettes/models.ts';
+import {
+  hasPreviousModel,
+  loadPalette,
+  needsCheck,
+  type StoredPalette,
+} from '../../store/palettes/models.ts';
 import type { Row } from '../../store/palettes/rows.ts';
 import { servingModel, usableModel } from '../../store/palettes/serving.ts';
 import { shippedModel } from '../../store/palettes/shipped-model.ts';
@@ -44,7 +50,11 @@ function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX
   const { definition, current, imported, state } = stored;
   const { palette, base, genres } = definition;
   const counts = countByGenre(examples);
-  const guesses = current?.lessons === state.lessons ? current.guesses : undefined;
+  // The last report stays while the next is made, so that several examples can be mended from it in a row.
+  const report = useRef<Row<'models'>['guesses']>(undefined);
+  if (!state.needsTraining && !needsCheck(stored))
+    report.current = current?.lessons === state.lessons ? current.guesses : undefined;
+  const guesses = report.current;
   const checked = checkedExamples(examples, guesses);
   // A genre that the underlying model knows needs no examples.
   const known = base === 'none' ? [] : (usableModel(imported)?.genres ?? DEFAULT_GENRES).map(({ id }) => id);
@@ -59,7 +69,7 @@ function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX
       {imported && !current && !usableModel(imported) && (
         <LoadFailure error={new InputError('palette_features', '')} />
       )}
-      <Genres definition={definition} counts={counts} />
+      <Genres definition={definition} counts={counts} known={known} />
       <AddExamples definition={definition} counts={counts} />
       {(examples.length > 0 || state.needsTraining) && (
         <section class="card">
