@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Browser } from 'webextension-polyfill';
 import { TAUGHT, UNSEEN } from '../palettes/food.ts';
 import {
   button,
@@ -14,6 +15,8 @@ import {
 import { axeViolations } from '../support/axe.ts';
 import { type Extension, launch } from '../support/browser.ts';
 import { accessibleNames, pierce, pressButton } from '../support/shadow.ts';
+
+declare const chrome: Browser & { contextMenus: { onClicked: { dispatch(...values: object[]): void } } };
 
 let extension: Extension;
 let results: Page;
@@ -32,7 +35,6 @@ const ownTags = async (page: Page) =>
 async function clickMenu(item: string | string[], click: object = {}, tab: object = {}) {
   await extension.worker.evaluate(
     async ([menuItemId, click, tab]) => {
-      const { chrome } = globalThis as any;
       await chrome.contextMenus.update(menuItemId, {});
       const [active] = await chrome.tabs.query({ active: true });
       chrome.contextMenus.onClicked.dispatch({ menuItemId, ...click }, { ...active, ...tab });
@@ -86,7 +88,7 @@ test('the context menu corrects a wrapped link and undoes it, but stores no sear
   });
   const answer = () =>
     extension.worker.evaluate(async () => {
-      const { tabs, action } = (globalThis as any).chrome;
+      const { tabs, action } = chrome;
       return action.getTitle({ tabId: (await tabs.query({ active: true }))[0].id });
     });
   await results.bringToFront();
@@ -138,7 +140,7 @@ test('corrections outlast the worker, and a new genre extends the default palett
   await results.keyboard.press('Escape');
 
   await (await pierce(results.locator('genrelens-bar [aria-haspopup]'))).last().click();
-  await (await pierce(results.getByRole('combobox', { name: 'Palette' }))).selectOption('The papers’ eight');
+  await (await pierce(results.getByRole('combobox', { name: 'Palette' }))).press('ArrowUp');
   await expect.poll(() => ownTags(results)).toBe(0);
   await expectTag(results, 4, 'Shop');
 });
