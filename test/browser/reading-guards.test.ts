@@ -157,3 +157,18 @@ test('a page in any encoding is read like its UTF-8 twin', async () => {
   expect(gbk).not.toEqual(latin);
   expect(await labelOf(Readable.from(inTwoChunks()))).toEqual(await labelOf(unmarked));
 });
+
+test('a correction outranks the cache', async () => {
+  const url = 'https://corrected.example/thread';
+  expect((await read(url))[0]?.genres[0].id).toBe('discussion');
+  const request = {
+    palette: 'default',
+    document: { address: { kind: 'exact', url } },
+    genre: 'shop',
+    scope: 'page',
+  };
+  await options.evaluate((request) => chrome.runtime.sendMessage({ name: 'teach', request }), request);
+  const [label] = await read(url);
+  expect([label?.source, label?.genres[0].id]).toEqual(['user', 'shop']);
+  expect(requestsTo('//corrected')).toHaveLength(1);
+});
