@@ -7,7 +7,7 @@ const SHIPPED = `../../public/${SHIPPED_MODEL}`;
 
 async function bytesAt(url: URL | string): Promise<Uint8Array> {
   // Node's fetch reads no files, and an import of its file system would upset a browser's bundler.
-  if (globalThis.process?.getBuiltinModule && String(url).startsWith('file:'))
+  if (globalThis.process?.versions?.node && String(url).startsWith('file:'))
     return process.getBuiltinModule('node:fs/promises').readFile(new URL(url));
   const response = await fetch(url);
   if (!response.ok) throw new InputError('palette_missing', `${url} answered ${response.status}.`);
