@@ -24,7 +24,7 @@ async function medianOf(time: () => Promise<number>): Promise<number> {
 
 async function* inNode(): AsyncIterable<Measurement> {
   const web = await serveWeb(() => ({ body: USUAL_PAGE }));
-  for (const items of [1, 100, 1000]) {
+  for (const items of [1, 50, 500]) {
     const urls = addresses(items, (index) => `http://127.0.0.1:${web.port}/${index}`);
     const baseline = `bare fetch, ${items} in turn`;
     const bare = async (): Promise<void> => {

@@ -1,6 +1,5 @@
 import { Settings } from 'lucide';
 import { type JSX, render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import type { TabReading } from '../background/reader/read-tab.ts';
 import type { Genre } from '../core/model/genres.ts';
@@ -8,7 +7,6 @@ import { send } from '../messages/send.ts';
 import { labelsRevision } from '../store/labels-revision.ts';
 import { Icon } from '../ui/icon.tsx';
 import { errorText, t } from '../ui/text.ts';
-import { useAsync } from '../ui/use-async.ts';
 import { FilingSection } from './bookmarks/section.tsx';
 import { EngineSection } from './engines/section.tsx';
 import { EvidenceSection } from './evidence.tsx';
@@ -46,13 +44,7 @@ function PageGenre({ page: { tabId, palette, read } }: { page: ExplainedPage }):
   );
 }
 
-// The page is asked for before anything is drawn: effects wait for a frame.
-const firstLook = openPage();
-
-function Popup(): JSX.Element {
-  const [look, setLook] = useState(firstLook);
-  useEffect(() => labelsRevision.watch(() => setLook(openPage())), []);
-  const { value: page, error } = useAsync(() => look, [look]);
+function Popup({ page, error }: { page?: ExplainedPage; error?: unknown }): JSX.Element {
   return (
     <>
       <header class="row">
@@ -80,5 +72,19 @@ function Popup(): JSX.Element {
   );
 }
 
+let looks = 0;
+
+/** Drawn from here and not from an effect, which would wait for a frame before it asked. */
+async function lookAtPage(): Promise<void> {
+  const look = ++looks;
+  const outcome = await openPage().then(
+    (page) => ({ page }),
+    (error) => ({ error }),
+  );
+  if (look === looks) render(<Popup {...outcome} />, document.body);
+}
+
+lookAtPage();
+labelsRevision.watch(lookAtPage);
 document.documentElement.lang = t('options_language');
 render(<Popup />, document.body);
