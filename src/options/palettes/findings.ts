@@ -1,3 +1,4 @@
+import { type Guess, isRight, worstFirst } from '../../core/evaluation/outcome.ts';
 import type { Genre } from '../../core/model/genres.ts';
 import { NONE } from '../../core/model/palette.ts';
 import type { Row } from '../../store/palettes/rows.ts';
@@ -10,15 +11,10 @@ const FEWEST_A_GENRE = 3;
 const WEAK_BELOW = 0.7;
 const SUSPECT_FROM = 0.7;
 
-export interface Checked {
+/** What a model that had not seen an example took it for. */
+export interface Checked extends Guess {
   example: Row<'examples'>;
-  /** What a model that had not seen the example took it for. */
-  guess: string;
-  p: number;
 }
-
-export const isRight = ({ example, guess }: Checked): boolean =>
-  guess === example.genre || Boolean(example.also?.includes(guess));
 
 export function countByGenre(examples: Row<'examples'>[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -48,9 +44,7 @@ export function accuracyOf(checked: Checked[]): number | undefined {
 
 /** Examples that were confidently taken for another genre, the most confident first. */
 export const likelyMislabelled = (checked: Checked[]): Checked[] =>
-  checked
-    .filter((one) => !isRight(one) && one.guess !== NONE && one.p >= SUSPECT_FROM)
-    .sort((a, b) => b.p - a.p);
+  worstFirst(checked).filter(({ guess, p }) => guess !== NONE && p >= SUSPECT_FROM);
 
 /** Genres with few examples, or whose examples are often missed; the neediest first. */
 export function needingMore(genres: Genre[], counts: Map<string, number>, checked: Checked[]): Genre[] {

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { confusionOf, isRight } from '../../core/evaluation/outcome.ts';
 import type { Genre } from '../../core/model/genres.ts';
 import { NONE } from '../../core/model/palette.ts';
 import { t } from '../../ui/text.ts';
 import { ExampleRow } from './example-row.tsx';
 import { LongList, nameIn } from './fields.tsx';
-import { accuracyOf, type Checked, countByGenre, isRight, likelyMislabelled } from './findings.ts';
+import { accuracyOf, type Checked, likelyMislabelled } from './findings.ts';
 
 interface Props {
   checked: Checked[];
@@ -30,17 +31,18 @@ function CheckedList({ checked, genres }: Props): JSX.Element {
 
 function ConfusionMatrix({ checked, genres }: Props): JSX.Element {
   const [opened, setOpened] = useState<{ given: string; guess: string }>();
-  const given = countByGenre(checked.map(({ example }) => example));
+  const matrix = confusionOf(checked);
+  const cell = (given: string, guess: string): Checked[] => matrix.get(given)?.get(guess) ?? [];
   const ids = [...genres.map(({ id }) => id), NONE];
-  const columns = ids.filter((id) => given.has(id) || checked.some(({ guess }) => guess === id));
+  const columns = ids.filter((id) => matrix.has(id) || checked.some(({ guess }) => guess === id));
 
   function cells(genre: string): JSX.Element[] {
-    const own = checked.filter(({ example }) => example.genre === genre);
+    const total = columns.reduce((sum, guess) => sum + cell(genre, guess).length, 0);
     return columns.map((guess) => {
-      const count = own.filter((one) => one.guess === guess).length;
+      const count = cell(genre, guess).length;
       const isOpen = opened?.given === genre && opened.guess === guess;
       return (
-        <td key={guess} class={guess === genre ? 'right' : 'wrong'} style={{ '--share': count / own.length }}>
+        <td key={guess} class={guess === genre ? 'right' : 'wrong'} style={{ '--share': count / total }}>
           {count > 0 ? (
             <button
               type="button"
@@ -75,7 +77,7 @@ function ConfusionMatrix({ checked, genres }: Props): JSX.Element {
             ))}
           </tr>
           {ids
-            .filter((id) => given.has(id))
+            .filter((id) => matrix.has(id))
             .map((id) => (
               <tr key={id}>
                 <th scope="row">{nameIn(genres, id)}</th>
@@ -84,14 +86,7 @@ function ConfusionMatrix({ checked, genres }: Props): JSX.Element {
             ))}
         </table>
       </div>
-      {opened && (
-        <CheckedList
-          checked={checked.filter(
-            ({ example, guess }) => example.genre === opened.given && guess === opened.guess,
-          )}
-          genres={genres}
-        />
-      )}
+      {opened && <CheckedList checked={cell(opened.given, opened.guess)} genres={genres} />}
     </>
   );
 }
