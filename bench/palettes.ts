@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import type { Browser } from 'webextension-polyfill';
+import { addressOf } from '../src/core/document/document.ts';
 import { type Extension, launch } from '../test/support/browser.ts';
 import { type Measurement, median } from './measure.ts';
-import { madeUpRecords } from './palettes/records.ts';
+import { backupWithCorrections, madeUpRecords } from './palettes/records.ts';
 
 declare const chrome: Browser;
 
@@ -106,26 +107,15 @@ async function coldModel(extension: Extension, page: Page): Promise<number> {
 async function* coldWorker(extension: Extension): AsyncGenerator<Measurement> {
   const page = await extension.openOptions('backup');
   yield { name: 'model ready in a cold worker', ms: await coldModel(extension, page), note: 'target 30 ms' };
-  const documents = madeUpRecords(CORRECTIONS, 'snippets')
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const correction = await page.evaluate(async (all) => {
-    const times: number[] = [];
-    for (const { url, title, snippet } of all) {
-      const request = {
-        palette: 'default',
-        genre: 'shop',
-        scope: 'page',
-        document: { address: { kind: 'exact', url }, title, snippet },
-      };
-      const start = performance.now();
-      await chrome.runtime.sendMessage({ name: 'teach', request });
-      times.push(performance.now() - start);
-    }
-    return times.slice(-21);
-  }, documents);
-  yield { name: 'store the 2,000th correction', ms: median(correction) };
-  await watchTraining(page, 'default');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'backup.jsonl',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(backupWithCorrections(CORRECTIONS)),
+    });
+  await page.getByRole('button', { name: 'Replace everything' }).click();
+  yield { name: 'learn from 2,000 corrections', ms: (await watchTraining(page, 'default')).ms };
   await page.evaluate(() =>
     chrome.runtime.sendMessage({ name: 'cancelTraining', request: { palette: 'default' } }),
   );
@@ -134,6 +124,15 @@ async function* coldWorker(extension: Extension): AsyncGenerator<Measurement> {
     ms: await coldModel(extension, page),
     note: 'target 30 ms',
   };
+  const request = {
+    palette: 'default',
+    genre: 'shop',
+    scope: 'page',
+    document: { address: addressOf('one.example/more') },
+  };
+  const correct = (): Promise<unknown> =>
+    page.evaluate((message) => chrome.runtime.sendMessage(message), { name: 'teach', request });
+  yield { name: 'store one more correction', ms: await medianOf(() => timed(correct)) };
   await page.close();
 }
 

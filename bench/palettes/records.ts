@@ -1,4 +1,10 @@
+import { DEFAULT_GENRES } from '../../src/core/model/genres.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { readExamples } from '../../src/core/records/examples-file.ts';
+import { finish } from '../../src/core/work.ts';
+import { noRows } from '../../src/store/palettes/backup.ts';
+import { writeBackup } from '../../src/store/palettes/backup-file.ts';
+import { snippetDraft } from '../../src/store/palettes/drafts.ts';
 
 const GENRES = 8;
 const WORDS = 20_000;
@@ -25,4 +31,17 @@ export function madeUpRecords(count: number, kind: 'snippets' | 'pages'): string
       genre: `Genre ${genre}`,
     });
   }).join('\n');
+}
+
+/** A backup in which as many results of the default palette have been corrected. */
+export function backupWithCorrections(count: number): string {
+  const examples = readExamples(madeUpRecords(count, 'snippets')).map((example, index) => ({
+    ...snippetDraft(example),
+    palette: 'default',
+    genre: DEFAULT_GENRES[index % GENRES].id,
+    size: 0,
+    added: index,
+  }));
+  const rows = { ...noRows(), examples, corrections: examples };
+  return finish(writeBackup({ created: 0, settings: {}, rows })).join('');
 }

@@ -8,7 +8,7 @@ import { patternOf, scopeOf } from '../../store/palettes/rules.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { plural, t } from '../../ui/text.ts';
 import { LoadFailure, undoable, useChanges, useStored, WithChanges } from '../palettes/changes.tsx';
-import { IconButton, LongList, matches, nameIn, nameOf } from '../palettes/fields.tsx';
+import { IconButton, LongList, matches, nameIn, nameOf, SearchableHeading } from '../palettes/fields.tsx';
 import { palettesAndActive } from '../palettes/in-use.tsx';
 import { RuleForm } from './rule-form.tsx';
 
@@ -93,15 +93,7 @@ function Corrections(): JSX.Element {
         <RuleForm key={definition.palette} definition={definition} />
       </section>
       <section class="card">
-        <div class="row spread">
-          <h2>{plural('corrections_count', found.length)}</h2>
-          <input
-            type="search"
-            aria-label={t('palettes_search')}
-            placeholder={t('palettes_search')}
-            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-          />
-        </div>
+        <SearchableHeading text={plural('corrections_count', found.length)} onSearch={setSearch} />
         {corrections.length === 0 && <p class="muted">{t('corrections_empty')}</p>}
         <LongList
           items={found}

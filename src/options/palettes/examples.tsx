@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Genre } from '../../core/model/genres.ts';
 import type { Row } from '../../store/palettes/rows.ts';
-import { plural, t } from '../../ui/text.ts';
+import { plural } from '../../ui/text.ts';
 import { addressText, ExampleRow } from './example-row.tsx';
-import { LongList, matches, nameIn } from './fields.tsx';
+import { LongList, matches, nameIn, SearchableHeading } from './fields.tsx';
 
 export function Examples({
   examples,
@@ -23,15 +23,7 @@ export function Examples({
     .sort((a, b) => b.added - a.added);
   return (
     <section class="card">
-      <div class="row spread">
-        <h2>{plural('palettes_examples', found.length)}</h2>
-        <input
-          type="search"
-          aria-label={t('palettes_search')}
-          placeholder={t('palettes_search')}
-          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-        />
-      </div>
+      <SearchableHeading text={plural('palettes_examples', found.length)} onSearch={setSearch} />
       <LongList
         items={found}
         row={(example) => <ExampleRow key={example.id} example={example} genres={genres} />}

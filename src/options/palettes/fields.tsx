@@ -115,6 +115,26 @@ export function FileButton({ icon, label, accept, takes, onPick }: FileButtonPro
   );
 }
 
+export function SearchableHeading({
+  text,
+  onSearch,
+}: {
+  text: string;
+  onSearch(search: string): void;
+}): JSX.Element {
+  return (
+    <div class="row spread">
+      <h2>{text}</h2>
+      <input
+        type="search"
+        aria-label={t('palettes_search')}
+        placeholder={t('palettes_search')}
+        onInput={({ currentTarget }) => onSearch(currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 /** A list of thousands, of which only as many are drawn as were asked for. */
 export function LongList<Item>({ items, row }: { items: Item[]; row(item: Item): JSX.Element }): JSX.Element {
   const [shown, setShown] = useState(PAGE_SIZE);
