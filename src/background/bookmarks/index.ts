@@ -1,3 +1,98 @@
-export const bookmarkRoutes = {};
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { route } from '../../messages/route.ts';
+import { NoRequest } from '../../messages/schemas.ts';
+import { SOURCES } from '../../store/bookmarks/catalogue.ts';
+import { inbox } from '../../store/bookmarks/records.ts';
+import { filingNotices } from '../../store/bookmarks/settings.ts';
+import { forgetVisitsExcept } from '../../store/bookmarks/visits.ts';
+import { READING_ACCESS } from '../../store/reading-setting.ts';
+import { activePalette } from '../palettes/active.ts';
+import { adviseOn } from './advice.ts';
+import { labelBookmark } from './label.ts';
+import { moveBookmarks, moving, undoMoves } from './moves.ts';
+import { clearNotices, dismissNotice, showBadge } from './notices.ts';
+import { cancelReading, pageReading, pauseReading, resumeReading, startReading } from './read-pages.ts';
+import { forgetOrphans, refresh, refreshJobs } from './refresh.ts';
 
-export function startBookmarks(): void {}
+/** Changes come in bursts, and a burst is dealt with once, when it is over. */
+const SETTLE_MS = 500;
+
+const PageSchema = v.object({ url: v.string(), title: v.string() });
+const VerdictSchema = v.object({
+  genres: v.array(v.object({ id: v.string(), p: v.number() })),
+  sure: v.boolean(),
+  fits: v.boolean(),
+  blocked: v.boolean(),
+});
+const MovesSchema = v.object({
+  moves: v.array(v.object({ id: v.string(), url: v.string(), from: v.string(), to: v.number() })),
+  destinations: v.array(
+    v.union([v.object({ id: v.string() }), v.object({ parentId: v.string(), name: v.string() })]),
+  ),
+});
+
+export const bookmarkRoutes = {
+  refreshBookmarks: route('extension', v.object({ source: v.picklist(SOURCES) }), ({ source }) =>
+    refresh(source),
+  ),
+  labelBookmark: route('extension', PageSchema, async (page) => {
+    const active = await activePalette();
+    return { palette: active.summary, label: await labelBookmark(active, page) };
+  }),
+  /** Sooner than their alarms would, for someone who is watching. */
+  wakeBookmarkJobs: route('extension', NoRequest, () => {
+    pageReading.run();
+    moving.run();
+  }),
+  readBookmarks: route(
+    'extension',
+    v.object({ folderName: v.string(), urls: v.array(v.string()) }),
+    ({ folderName, urls }) => startReading(folderName, urls),
+  ),
+  pauseBookmarkReading: route('extension', NoRequest, pauseReading),
+  resumeBookmarkReading: route('extension', NoRequest, resumeReading),
+  cancelBookmarkReading: route('extension', NoRequest, cancelReading),
+  forgetBookmarkPages: route('extension', NoRequest, async () => {
+    await cancelReading();
+    await forgetVisitsExcept([]);
+    await Promise.all(SOURCES.map(refresh));
+  }),
+  moveBookmarks: route('extension', MovesSchema, ({ moves, destinations }) =>
+    moveBookmarks(moves, destinations),
+  ),
+  undoBookmarkMoves: route('extension', NoRequest, undoMoves),
+  filingNotices: route('extension', NoRequest, async () => (await inbox.get())?.notices ?? []),
+  dismissFilingNotice: route('extension', v.object({ id: v.string() }), ({ id }) => dismissNotice(id)),
+  filingAdvice: route('extension', v.object({ page: PageSchema, verdict: VerdictSchema }), (request) =>
+    adviseOn(request.page, request.verdict),
+  ),
+};
+
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+function refreshSoon(): void {
+  clearTimeout(settling);
+  settling = setTimeout(() => refresh('browser'), SETTLE_MS);
+}
+
+/** The API is missing until its permission is granted, and on Firefox for Android. */
+function watchBookmarks(): void {
+  const { onCreated, onChanged, onMoved, onRemoved } = browser.bookmarks ?? {};
+  for (const event of [onCreated, onChanged, onMoved, onRemoved]) event?.addListener(refreshSoon);
+}
+
+export function startBookmarks(): void {
+  watchBookmarks();
+  for (const job of [refreshJobs.browser, refreshJobs.file, pageReading, moving]) job.listen();
+  browser.permissions.onAdded.addListener(({ permissions }) => {
+    if (permissions?.includes('bookmarks')) watchBookmarks();
+  });
+  browser.permissions.onRemoved.addListener(({ permissions, origins }) => {
+    if (permissions?.includes('bookmarks')) cancelReading().then(() => refresh('browser'));
+    else if (READING_ACCESS.origins.some((origin) => origins?.includes(origin))) pauseReading();
+  });
+  // Not sooner: a restore deletes every bookmark before it brings them back.
+  browser.runtime.onStartup.addListener(() => Promise.all([showBadge(), forgetOrphans()]));
+  filingNotices.watch((isOn) => isOn || clearNotices());
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { sumOf } from '../../core/topics/space.ts';
+import { send } from '../../messages/send.ts';
+import { LINK_STATES, moveStatus, readingJob } from '../../store/bookmarks/records.ts';
+import { plural, t } from '../../ui/text.ts';
+import { useAction } from '../../ui/use-action.tsx';
+import { askToRead } from './read-pages.tsx';
+import { useRecord } from './use-record.ts';
+
+const WAKE_EVERY_MS = 3000;
+
+/** Wakes a worker that was stopped in the middle of a job. */
+function useWaking(isUnderWay: boolean): void {
+  useEffect(() => {
+    const wake = (): Promise<void> => send('wakeBookmarkJobs', {}).catch(console.warn);
+    wake();
+    const timer = isUnderWay ? setInterval(wake, WAKE_EVERY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isUnderWay]);
+}
+
+interface JobProps {
+  heading: string;
+  detail?: string;
+  progress?: { value: number; max: number };
+  buttons: [label: string, work: () => Promise<unknown>][];
+}
+
+function Job({ heading, detail, progress, buttons }: JobProps): JSX.Element {
+  const { run, busy, failure } = useAction();
+  return (
+    <section class="card bookmark-job">
+      <div class="row">
+        <div class="grow">
+          <p role="status">{heading}</p>
+          {detail && <p class="muted">{detail}</p>}
+        </div>
+        {buttons.map(([label, work], place) => (
+          <button key={place} type="button" class="button" onClick={() => busy || run(work)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      {progress && <progress aria-label={heading} {...progress} />}
+      {failure}
+    </section>
+  );
+}
+
+export function ReadingProgress(): JSX.Element | null {
+  const { value: job } = useRecord(readingJob);
+  useWaking(job?.state === 'running');
+  if (!job) return null;
+  const { state, counts, total, folderName, failure } = job;
+  const done = sumOf(Object.values(counts));
+  const cancel = (): Promise<void> => send('cancelBookmarkReading', {});
+  const buttons: Record<typeof state, JobProps['buttons']> = {
+    running: [
+      [t('bookmarks_pause'), () => send('pauseBookmarkReading', {})],
+      [t('palettes_cancel'), cancel],
+    ],
+    paused: [
+      [t('bookmarks_resume'), () => askToRead().then(() => send('resumeBookmarkReading', {}))],
+      [t('palettes_cancel'), cancel],
+    ],
+    done: [[t('bookmarks_close'), cancel]],
+  };
+  const tally = LINK_STATES.map((name) => t(`bookmarks_tally_${name}`, counts[name])).join(', ');
+  return (
+    <Job
+      heading={`${t(`bookmarks_reading_${state}`, folderName)} ${failure ?? ''}`}
+      detail={`${t('bookmarks_shown', done, total)}: ${tally}`}
+      progress={state === 'done' ? undefined : { value: done, max: total }}
+      buttons={buttons[state]}
+    />
+  );
+}
+
+/** The last batch of moves. It stays for as long as there is something to undo. */
+export function MoveProgress(): JSX.Element | null {
+  const { value: status } = useRecord(moveStatus);
+  const isUnderWay = status?.phase === 'moving' || status?.phase === 'undoing';
+  useWaking(isUnderWay);
+  if (!status) return null;
+  const { phase, done, total, canUndo } = status;
+  const undo = (): Promise<void> => send('undoBookmarkMoves', {});
+  const buttons: Record<typeof phase, JobProps['buttons']> = {
+    moving: [[t('bookmarks_stop_and_undo'), undo]],
+    moved: [[t('teach_undo'), undo]],
+    undoing: [],
+    undone: [
+      canUndo ? [t('bookmarks_undo_earlier'), undo] : [t('bookmarks_close'), () => moveStatus.set(undefined)],
+    ],
+  };
+  return (
+    <Job
+      heading={plural(`bookmarks_${phase}`, isUnderWay ? total : done)}
+      detail={!isUnderWay && done < total ? plural('bookmarks_left', total - done) : undefined}
+      progress={isUnderWay ? { value: done, max: total } : undefined}
+      buttons={buttons[phase]}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+/** Rows beyond each edge, so that the keyboard always finds a next one. */
+const OVERSCAN = 5;
+
+interface Props {
+  count: number;
+  rowHeight: number;
+  /** The most that is shown at once. A style sheet may lower it with `--tallest`. */
+  height: number;
+  /** It must put `style` on its element. */
+  row(index: number, style: Record<string, number | string>): JSX.Element;
+  /** A row that is scrolled to when it changes, and always drawn. */
+  current?: number;
+  attributes: Record<string, unknown>;
+}
+
+/** Any number of rows of one height, of which only those in view are drawn. */
+export function VirtualList({ count, rowHeight, height, row, current, attributes }: Props): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    if (!list || !current) return list?.scrollTo(0, 0);
+    const lowest = (current + 1) * rowHeight - list.clientHeight;
+    list.scrollTop = Math.min(current * rowHeight, Math.max(list.scrollTop, lowest));
+  }, [current]);
+
+  const inView = Math.ceil(height / rowHeight);
+  const first = Math.max(0, Math.min(top, count - inView) - OVERSCAN);
+  const drawn = Array.from({ length: Math.min(count - first, inView + 2 * OVERSCAN) }, (_, at) => first + at);
+  if (current !== undefined && !drawn.includes(current)) drawn.push(current);
+  return (
+    <div
+      {...attributes}
+      ref={scroller}
+      style={{ position: 'relative', overflowY: 'auto', maxHeight: `var(--tallest, ${height}px)` }}
+      onScroll={({ currentTarget }) => setTop(Math.floor(currentTarget.scrollTop / rowHeight))}
+    >
+      <div style={{ height: `${count * rowHeight}px` }}>
+        {drawn.map((index) =>
+          row(index, {
+            position: 'absolute',
+            insetInline: 0,
+            top: `${index * rowHeight}px`,
+            height: `${rowHeight}px`,
+          }),
+        )}
+      </div>
+    </div>
+  );
+}
