@@ -42,7 +42,7 @@ function agrees(shown: Address, url: URL): boolean {
 export function addressIn(
   engine: EngineDescription,
   page: URL,
-  { box, title, target }: { box: Element; title: Element; target: Target },
+  { box, title, link, target }: Record<'box' | 'title' | 'link', Element> & { target: Target },
 ): Address {
   if (typeof target === 'object' && !target.mayBeCut) return addressOf(target.url.href);
   const shown = shownAddressIn(engine, box, title);
@@ -51,7 +51,7 @@ export function addressIn(
     const isCutShort = shown.kind === 'host' && shown.host !== hostname && shown.host.startsWith(hostname);
     return isCutShort ? shown : addressOf(href);
   }
-  const recorded = (engine.recordAttribute ? recordedAddresses(box, engine.recordAttribute) : [])
+  const recorded = (engine.recordAttribute ? recordedAddresses(box, link, engine.recordAttribute) : [])
     .map((text) => targetOf(engine, text, page))
     .flatMap((found) => (typeof found === 'object' && agrees(shown, found.url) ? [found.url] : []));
   // A record may also name the site's front page, which must not pass for a page further in.

@@ -2,6 +2,8 @@ import { fromBase64Url } from './links.ts';
 
 /** Google describes each result in a script, as `"key":[…]` or `['key']=[…]`, and names the key in the result. */
 const RECORD_START = /["']([\w+/=-]{4,64})["'](?::|\]\s*=)\s*(?=\[)/g;
+/** Other data repeats a result's opaque link, with the true address in the array that follows. */
+const AFTER_LINK = /\/goto\?url(?:=|\\u003d|\\x3d)([\w-]+)[^"\s]{0,40}",(?:null,)*(?=\[)/g;
 const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]]/g;
 const LONGEST_RECORD = 50_000;
 
@@ -18,9 +20,9 @@ function indexOf(script: Element, code: string): ScriptIndex {
   let index = indexes.get(script);
   if (index?.length !== code.length) {
     index = { length: code.length, starts: new Map(), addresses: new Map() };
-    if (code.includes('W_jd'))
-      for (const found of code.matchAll(RECORD_START))
-        index.starts.set(found[1], found.index + found[0].length);
+    const patterns = code.includes('W_jd') ? [RECORD_START, AFTER_LINK] : [AFTER_LINK];
+    for (const pattern of patterns)
+      for (const found of code.matchAll(pattern)) index.starts.set(found[1], found.index + found[0].length);
     indexes.set(script, index);
   }
   return index;
@@ -57,11 +59,11 @@ function addressesIn(code: string): string[] {
 }
 
 /** The addresses that the page's scripts hold for a result. Each script is indexed once, and never run. */
-export function recordedAddresses(box: Element, attribute: string): string[] {
+export function recordedAddresses(box: Element, link: Element, attribute: string): string[] {
   const keys = [box, ...box.querySelectorAll(`[${attribute}]`)].flatMap(
     (element) => element.getAttribute(attribute)?.match(/[^;\s]+(?=\s|$)/g) ?? [],
   );
-  if (keys.length === 0) return [];
+  keys.push(...(link.getAttribute('href')?.match(/(?<=url=)[\w-]+/) ?? []));
   return [...box.ownerDocument.querySelectorAll('script')].flatMap((script) => {
     const code = script.textContent;
     const { starts, addresses } = indexOf(script, code);

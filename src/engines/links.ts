@@ -52,9 +52,10 @@ export function targetOf(engine: EngineDescription, href: string, page: URL): Ta
     const wrapper = wrapperOf(engine, url);
     if (!wrapper) {
       const isRelative = !/^(https?:)?\/\//i.test(text);
-      // A wrapped address that ends within its host may have lost the rest.
-      const mayBeCut = depth > 0 && text === url.origin;
-      return isRelative || isSearch(engine, url) ? 'engine' : { url, mayBeCut };
+      if (isRelative || isSearch(engine, url)) return 'engine';
+      // A wrapper that was cut short may end within the target's host, or within a second wrapper.
+      if (depth > 0 && isEngineSite(engine, url)) return 'hidden';
+      return { url, mayBeCut: depth > 0 && text === url.origin };
     }
     const inner = wrappedTexts(wrapper, url).find((value) => /^(https?:\/\/[^/]+\.[^/]|\/\w)/i.test(value));
     if (!inner || !webUrl(inner, page)) return 'hidden';

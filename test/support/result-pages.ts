@@ -40,12 +40,12 @@ function page({ query = 'sample', dark, rtl, after = '' }: PageOptions, style: s
   const [background, colour, link] = dark
     ? ['#1f1f1f', '#bfbfbf', '#99c3ff']
     : ['#fff', '#474747', '#1a0dab'];
-  return `<!doctype html><html lang="${rtl ? 'he' : 'en'}" dir="${rtl ? 'rtl' : 'ltr'}"><meta charset="utf-8">
+  return `<!doctype html><html lang="${rtl ? 'he' : 'en'}" dir="${rtl ? 'rtl' : 'ltr'}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>${text(query)}</title>
 <style>body{margin:16px;font:14px/22px Arial,sans-serif;background:${background};color:${colour}}
 a{color:${link};text-decoration:none}h2,h3{margin:0;font:20px/26px Arial,sans-serif}
 cite{display:block;font-size:12px;font-style:normal;color:${colour};overflow-wrap:anywhere}
-form{margin-bottom:24px}.answer{height:100vh}${style}</style>
+form{margin-bottom:24px}.answer{height:100vh}${style}</style></head>
 <body><form><input name="q" aria-label="Search" value="${text(query)}"></form>${body}${after}</body></html>`;
 }
 
@@ -93,4 +93,15 @@ export function bingPage(results: SampleResult[], options: PageOptions = {}) {
     `<div id="b_content"><main><ol id="b_results">${extras}${results.map((result) => bingResult(result)).join('')}
 ${next}</ol></main></div>`,
   );
+}
+
+/** For `/search` on a SearXNG instance. */
+export function searxngPage(results: SampleResult[], options: PageOptions = {}): string {
+  const articles = results
+    .map(partsOf)
+    .map(
+      ({ href, title, snippet }) =>
+        `<article class="result result-default"><h3><a href="${href}">${title}</a></h3><p class="content">${snippet}</p></article>`,
+    );
+  return page(options, '', `<div id="urls" role="main">${articles.join('')}</div>`);
 }
