@@ -27,7 +27,7 @@ export function InstanceSwitch({
     if (!typed.trim()) field.current?.focus();
     const address = instanceAddress(typed);
     await switchOn(atInstance(engine, address), () => searxngAddress.set(address));
-    setDraft(undefined);
+    setDraft((latest) => (latest === typed ? undefined : latest));
   }
 
   function submit(event: Event): void {
