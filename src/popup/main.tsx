@@ -7,7 +7,7 @@ import { send } from '../messages/send.ts';
 import { labelsRevision } from '../store/labels-revision.ts';
 import { Icon } from '../ui/icon.tsx';
 import { errorText, t } from '../ui/text.ts';
-import { FilingSection } from './bookmarks/section.tsx';
+import { FilingNotices, FilingSection } from './bookmarks/section.tsx';
 import { EngineSection } from './engines/section.tsx';
 import { EvidenceSection } from './evidence.tsx';
 import type { OpenPage } from './open-page.ts';
@@ -55,6 +55,7 @@ function Popup({ page, error }: { page?: ExplainedPage; error?: unknown }): JSX.
         </button>
       </header>
       <main>
+        <FilingNotices />
         {page ? (
           <>
             <PageGenre page={page} />

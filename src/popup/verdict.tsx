@@ -15,7 +15,7 @@ export function Verdict({ label, genres }: { label: Label; genres: Map<string, G
   const source = t(`reader_from_${label.source}`);
   return (
     <section class="stack">
-      <div>
+      <div class="row">
         <h2 class="row verdict">
           {carriedGenres(label).map((id) => (
             <GenreBadge key={id} genre={genreOf(id)} unsure={!label.sure} />
