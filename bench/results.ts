@@ -22,13 +22,13 @@ const sampleResults = (count: number, seed = 0): SampleResult[] =>
 const samplePage = (count: number): Pages =>
   new Map([[`https://www.google.com/search?q=${count}`, googlePage(sampleResults(count))]]);
 
-/** Every second saved page of Google and Bing that has results. */
+/** Every fourth saved page of Google and Bing that has results. */
 function savedPages(dataDir: string): Pages {
   const entries = ['google', 'bing'].flatMap((engine) =>
     readdirSync(join(dataDir, 'serps', engine))
       .filter((name) => name.endsWith('.json'))
       .map((name) => join(dataDir, 'serps', engine, name))
-      .filter((path, index) => index % 2 && JSON.parse(readFileSync(path, 'utf8')).results.length > 0)
+      .filter((path, index) => index % 4 === 3 && JSON.parse(readFileSync(path, 'utf8')).results.length > 0)
       .map((path, index) => {
         const html = gunzipSync(readFileSync(path.replace(/json$/, 'html.gz')));
         return [`https://www.${engine}.com/search?q=saved${index}`, html] as const;
@@ -64,13 +64,9 @@ async function* onPages(
     note: 'target 150 ms',
   };
 
-  const longest: number[] = [];
-  for (const url of urls) longest.push(Math.max(...(await scriptTimes(page, () => load(page, url)))));
-  yield {
-    name: `${name}: longest task`,
-    ms: median(longest),
-    note: `worst page ${Math.max(...longest).toFixed(1)} ms; target 16 ms`,
-  };
+  const tasks = await scriptTimes(page, loadAll);
+  const over = tasks.filter((ms) => ms > 16).length;
+  yield { name: `${name}: longest task`, ms: Math.max(...tasks), note: `${over} over the target of 16 ms in ${urls.length} loads` };
 
   await setPaused(true);
   const bare = await loadAll(undefined, false);
