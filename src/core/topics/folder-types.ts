@@ -12,8 +12,9 @@ const TOPIC_SCALE = 10;
 /** A smaller effect is not worth a word, and a larger one is as plain as can be. */
 const LEAST_EFFECT = 0.08;
 const FULL_EFFECT = 0.9;
-/** Most topic folders lean to some genre by the way, so `both` asks for effects of like size. */
+/** Most topic folders lean to some genre by the way, so `both` asks for strong effects of like size. */
 const LIKE_SIZE = 0.15;
+const BOTH_FROM = 0.5;
 
 /** A collection has a type when more than this share of its folders have one. */
 const TYPED_SHARE = 1 / 3;
@@ -42,7 +43,8 @@ function leaningOf(density: ByModel<Density>): number | undefined {
 export function folderType(density: ByModel<Density>): FolderType {
   const leaning = leaningOf(density);
   if (leaning === undefined) return 'neither';
-  return leaning > LIKE_SIZE ? 'topic' : leaning < -LIKE_SIZE ? 'genre' : 'both';
+  if (Math.abs(leaning) <= LIKE_SIZE && strengthsOf(density).genre >= BOTH_FROM) return 'both';
+  return leaning > 0 ? 'topic' : 'genre';
 }
 
 export interface Summary {

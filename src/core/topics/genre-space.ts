@@ -18,12 +18,10 @@ export function genreSpace(rows: number[][]): Space {
   };
 }
 
-/** A verdict's probabilities in the order of `ids`. A page that is none of the genres has none. */
-export function genreShares({ genres, fits }: Verdict, ids: readonly string[]): number[] {
-  const shares = ids.map(() => 0);
-  for (const { id, p } of fits ? genres : []) if (ids.includes(id)) shares[ids.indexOf(id)] = p;
-  return shares;
+/**
+ * Our genre features: the roots of a verdict's probabilities, in the order of `ids`. Roots put every page at
+ * one length, whether the palette is cautious or bold. A page that is none of the genres lies at the origin.
+ */
+export function genreFeatures({ genres, fits }: Verdict, ids: readonly string[]): number[] {
+  return ids.map((wanted) => (fits ? Math.sqrt(genres.find(({ id }) => id === wanted)?.p ?? 0) : 0));
 }
-
-/** Our genre features. Roots put every page at one length, whether the palette is cautious or bold. */
-export const genreFeatures = (shares: number[]): number[] => shares.map(Math.sqrt);

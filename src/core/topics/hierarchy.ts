@@ -17,6 +17,7 @@ const NEARLY_ALL = 0.8;
 const SAMPLED_BOOKMARKS = 50;
 const SAMPLED_REST = 200;
 const FITTED_FOLDERS = 16;
+const FITTED_BOOKMARKS = 30;
 
 /** The subfolders of one folder, taken as a categorization. */
 export interface Level extends Summary {
@@ -94,7 +95,9 @@ export function* judgeHierarchy(tree: BookmarkTree, models: ByModel<Space>): Wor
     });
     if (judged.length < 2) continue;
 
-    const fitted = sampleOf(categories, FITTED_FOLDERS, random);
+    const fitted = sampleOf(categories, FITTED_FOLDERS, random).map((members) =>
+      members.slice(0, FITTED_BOOKMARKS),
+    );
     const fit = {
       topic: modelFit(models.topic, fitted, random),
       genre: modelFit(models.genre, fitted, random),

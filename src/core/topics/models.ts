@@ -1,7 +1,7 @@
 import type { WebDocument } from '../document/document.ts';
 import type { Verdict } from '../model/verdict.ts';
 import { mapInSteps, portion, type Work } from '../work.ts';
-import { genreFeatures, genreShares, genreSpace } from './genre-space.ts';
+import { genreFeatures, genreSpace } from './genre-space.ts';
 import type { Space } from './space.ts';
 import { type TermStatistics, termStatistics, topicSpace, topicVector } from './topic-space.ts';
 import { topicTerms } from './topic-terms.ts';
@@ -14,9 +14,6 @@ export interface ByModel<Value> {
 
 export interface Models extends ByModel<Space> {
   statistics: TermStatistics;
-  genreIds: string[];
-  /** Each document's probabilities, in the order of `genreIds`. */
-  shares: number[][];
 }
 
 const BATCH = 200;
@@ -38,16 +35,10 @@ export function* buildModels<Page extends { verdict: Verdict }>(
     0.8,
   );
   const genreIds = pages[0]?.verdict.genres.map(({ id }) => id).sort() ?? [];
-  const shares = yield* portion(
-    mapInSteps(pages, BATCH, ({ verdict }) => genreShares(verdict, genreIds)),
+  const features = yield* portion(
+    mapInSteps(pages, BATCH, ({ verdict }) => genreFeatures(verdict, genreIds)),
     0.8,
     1,
   );
-  return {
-    topic: topicSpace(vectors),
-    genre: genreSpace(shares.map(genreFeatures)),
-    statistics,
-    genreIds,
-    shares,
-  };
+  return { topic: topicSpace(vectors), genre: genreSpace(features), statistics };
 }

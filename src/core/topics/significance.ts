@@ -1,6 +1,5 @@
 import type { Random } from '../random.ts';
 import { relativeDensity } from './instruments.ts';
-import { sampleOf } from './sampling.ts';
 import { type Space, sumOf } from './space.ts';
 
 const SHUFFLES = 199;
@@ -17,72 +16,85 @@ export interface Density {
   p: number;
 }
 
-interface Filed {
-  document: number;
-  category: number;
+type Similarity = (a: number, b: number) => number;
+
+const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
+
+/** Similarity by place in the pool. A small pool's pairs are dealt again and again, and so are kept. */
+function similarityIn({ vectors, similarity }: Space, pool: number[], dealtPairs: number): Similarity {
+  const own = pool.map((document) => vectors[document]);
+  if (pairsAmong(pool.length) > dealtPairs) return (a, b) => similarity(own[a], own[b]);
+  const kept = new Float64Array(pairsAmong(pool.length));
+  for (let a = 1, at = 0; a < own.length; a++)
+    for (let b = 0; b < a; b++) kept[at++] = similarity(own[a], own[b]);
+  return (a, b) => kept[a > b ? pairsAmong(a) + b : pairsAmong(b) + a];
 }
 
-interface Edges {
-  count: number;
-  weight: number;
-}
-
-const meanOf = (edges: Edges[]): number =>
-  sumOf(edges.map(({ weight }) => weight)) / (sumOf(edges.map(({ count }) => count)) || 1);
-
-/** The edges that join different categories, among the first 0, 1, 2… members. */
-function growingEdges({ vectors, similarity }: Space, members: Filed[]): Edges[] {
-  let count = 0;
+function edgeWeight(similarity: Similarity, start: number, size: number): number {
   let weight = 0;
-  const grown = members.map(({ document, category }, last) => {
-    for (let other = 0; other < last; other++) {
-      if (members[other].category === category) continue;
-      weight += similarity(vectors[document], vectors[members[other].document]);
-      count++;
-    }
-    return { count, weight };
-  });
-  return [{ count: 0, weight: 0 }, ...grown];
+  for (let a = start + 1; a < start + size; a++) for (let b = start; b < a; b++) weight += similarity(a, b);
+  return weight;
 }
-
-/** Documents that each are a category of their own. */
-const apart = (documents: number[]): Filed[] =>
-  documents.map((document, index) => ({ document, category: -1 - index }));
 
 /**
- * Tests each category against folders of its size that are dealt at random from all categories and the
- * loose documents. One deal serves every size. Two pages that really share a folder are not counted in a
- * deal: otherwise one very dense folder would raise the bar for all its siblings.
+ * Deals folders at random, and gives the mean similarity of each one's first 0, 1, 2… pages: NaN while there
+ * is no pair. Two pages that really share a folder are not counted, or else one very dense folder would raise
+ * the bar for all its siblings.
  */
+function deal(similarity: Similarity, owners: number[], size: number, random: Random): Float64Array[] {
+  const deck = Int32Array.from(owners.keys());
+  return Array.from({ length: SHUFFLES }, () => {
+    const means = new Float64Array(size + 1).fill(Number.NaN);
+    for (let held = 0, weight = 0, pairs = 0; held < size; held++) {
+      const at = held + Math.floor(random() * (deck.length - held));
+      const drawn = deck[at];
+      deck[at] = deck[held];
+      deck[held] = drawn;
+      for (let other = 0; other < held; other++) {
+        if (owners[deck[other]] === owners[drawn]) continue;
+        weight += similarity(drawn, deck[other]);
+        pairs++;
+      }
+      means[held + 1] = weight / pairs;
+    }
+    return means;
+  });
+}
+
+/** Tests each category against folders of its size that are dealt from all categories and the loose documents. */
 export function testDensities(
   space: Space,
   categories: number[][],
   loose: number[],
   random: Random,
 ): Density[] {
-  const filed = categories.flatMap((members, category) =>
-    members.map((document) => ({ document, category })),
-  );
-  const pool = filed.concat(apart(loose));
-  const largest = categories.reduce((most, { length }) => Math.max(most, length), 0);
-  const deals = Array.from({ length: SHUFFLES }, () => growingEdges(space, sampleOf(pool, largest, random)));
-  const chance = meanOf(deals.map((edges) => edges[largest]));
+  const pool = categories.flat().concat(loose);
+  const owners = categories
+    .flatMap((members, category) => members.map(() => category))
+    .concat(loose.map((_, index) => -1 - index));
+  const sizes = categories.map(({ length }) => length);
+  const largest = Math.max(...new Set(sizes));
+  const similarity = similarityIn(space, pool, SHUFFLES * pairsAmong(largest));
+  const deals = deal(similarity, owners, largest, random);
+  const dealtOfSize = (size: number): number[] => deals.map((means) => means[size]).filter(Number.isFinite);
+  const largestDealt = dealtOfSize(largest);
+  const chance = sumOf(largestDealt) / largestDealt.length;
 
-  const within = categories.map((members) => growingEdges(space, apart(members))[members.length]);
-  const edgesBetween = (pool.length * (pool.length - 1)) / 2 - sumOf(within.map(({ count }) => count));
-  const whole = {
-    size: pool.length,
-    edgeWeight: sumOf(within.map(({ weight }) => weight)) + chance * edgesBetween,
-  };
+  let end = 0;
+  const weights = sizes.map((size) => {
+    end += size;
+    return edgeWeight(similarity, end - size, size);
+  });
+  const pairsBetween = pairsAmong(pool.length) - sumOf(sizes.map(pairsAmong));
+  const whole = { size: pool.length, edgeWeight: sumOf(weights) + chance * pairsBetween };
 
-  return categories.map(({ length: size }, category) => {
-    const mean = meanOf([within[category]]);
-    const dealt = deals.map((edges) => edges[size]).filter(({ count }) => count > 0);
-    const asDense = dealt.filter(({ count, weight }) => weight / count >= mean - ROUNDING);
+  return sizes.map((size, category) => {
+    const mean = weights[category] / pairsAmong(size);
+    const dealt = dealtOfSize(size);
     return {
-      rho: relativeDensity({ size, edgeWeight: within[category].weight }, whole),
+      rho: relativeDensity({ size, edgeWeight: weights[category] }, whole),
       excess: (mean - chance) / Math.max(1 - chance, ROUNDING),
-      p: (1 + asDense.length) / (1 + dealt.length),
+      p: (1 + dealt.filter((other) => other >= mean - ROUNDING).length) / (1 + dealt.length),
     };
   });
 }
