@@ -56,6 +56,6 @@ export function addressIn(
     .flatMap((found) => (typeof found === 'object' && agrees(shown, found.url) ? [found.url] : []));
   // A record may also name the site's front page, which must not pass for a page further in.
   const isFrontPage = shown.kind === 'host' && !shown.trail;
-  const url = recorded.find(({ pathname }) => pathname !== '/') ?? (isFrontPage ? recorded[0] : undefined);
+  const url = recorded.find(({ pathname }) => isFrontPage || pathname !== '/');
   return url ? addressOf(url.href) : shown;
 }

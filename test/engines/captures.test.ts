@@ -71,7 +71,6 @@ describeWithData('saved result pages', () => {
       });
       counts.results += expected.length;
     }
-    console.log(counts);
     expect(counts.exact / counts.results).toBeGreaterThan(0.95);
     expect(counts.named).toBe(counts.results);
   });
