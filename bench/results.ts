@@ -53,9 +53,6 @@ async function* onPages(
     return loads;
   }
   const lastTag = (loads: Load[]): number => median(loads.map((each) => each.lastTag));
-  const setPaused = (paused: boolean): Promise<void> =>
-    extension.worker.evaluate(`chrome.storage.local.set({ paused: ${paused} })`);
-
   const warm = await loadAll();
   yield { name: `${name}: last tag after DOMContentLoaded`, ms: lastTag(warm), note: 'target 50 ms' };
   yield {
@@ -66,11 +63,20 @@ async function* onPages(
 
   const tasks = await scriptTimes(page, loadAll);
   const over = tasks.filter((ms) => ms > 16).length;
-  yield { name: `${name}: longest task`, ms: Math.max(...tasks), note: `${over} over the target of 16 ms in ${urls.length} loads` };
+  yield {
+    name: `${name}: longest task`,
+    ms: Math.max(...tasks),
+    note: `${over} over the target of 16 ms in ${urls.length} loads`,
+  };
 
-  await setPaused(true);
+  const engines = await extension.worker.evaluate(
+    `chrome.storage.local.get('activeEngines').then(JSON.stringify)`,
+  );
+  await extension.worker.evaluate('chrome.storage.local.set({ activeEngines: [] })');
   const bare = await loadAll(undefined, false);
-  await setPaused(false);
+  await extension.worker.evaluate(
+    `chrome.storage.local.remove('activeEngines').then(() => chrome.storage.local.set(${engines}))`,
+  );
   const shift = Math.max(...warm.map((each, index) => each.shift - bare[index].shift));
   yield { name: `${name}: layout shift`, note: `worst page ${shift.toFixed(4)}; target 0.01` };
 }

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { until } from '../../test/support/until.ts';
 
-/** Runs in the page before anything else. Shifts are summed whatever their cause, so compare with a paused run. */
+/** Runs in the page before anything else. Shifts are summed whatever their cause, so compare with a run without us. */
 export const PROBE = `
   window.probe = { lastTag: 0, shift: 0 };
   new MutationObserver(() => { probe.lastTag = performance.now(); })

@@ -12,8 +12,19 @@ export const MARK = 'data-genrelens';
 
 const SHARED = theme + controls + teach;
 
-export const createTagHost = (): ShadowHost => createShadowHost(TAG, SHARED + tag);
-export const createBarHost = (): ShadowHost => createShadowHost(BAR, SHARED + bar);
+const created = new WeakSet<Node>();
+
+function create(name: string, css: string): ShadowHost {
+  const made = createShadowHost(name, SHARED + css);
+  created.add(made.host);
+  return made;
+}
+
+export const createTagHost = (): ShadowHost => create(TAG, tag);
+export const createBarHost = (): ShadowHost => create(BAR, bar);
+
+/** False for a copy that the page has made. */
+export const isOurHost = (node: Node): boolean => created.has(node);
 
 /** Clears what is not `ours`: copies that the page made of our nodes, or what an earlier version left. */
 export function removeStrays(ours: ReadonlySet<Element>): void {

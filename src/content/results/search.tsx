@@ -122,8 +122,8 @@ export class Search {
     if (this.#stopped || !document.body) return;
     if (this.#pageChanged) this.#scan();
     const { results, labels } = this;
-    const documents = results.all.filter(({ container }) => isFullyParsed(container)).map((r) => r.document);
-    labels.ask([...documents, ...this.further]);
+    const whole = results.all.filter(({ container }) => isFullyParsed(container));
+    labels.ask([...whole.map(({ document }) => document), ...this.further]);
     if (this.#paletteId && this.#paletteId !== labels.palette?.id) results.unsettle();
     this.#paletteId = labels.palette?.id;
 
@@ -152,6 +152,8 @@ export class Search {
       );
 
     this.unrecognised = this.#recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
+    // Until the column of results is there, the bar only holds its place, and may still be lined up unseen.
+    host.toggleAttribute('blank', this.#streaming && found.length === 0);
     const slot = page.barSlot();
     if (slot) seatBar(host, slot);
     else if (this.unrecognised) seatBar(host, { element: document.body, position: 'afterbegin' });

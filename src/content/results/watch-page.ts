@@ -1,4 +1,4 @@
-import { BAR, TAG } from './hosts.ts';
+import { BAR, isOurHost, TAG } from './hosts.ts';
 
 /** While a page streams in, an element is whole only once something follows it. */
 export function isFullyParsed(element: Element): boolean {
@@ -8,10 +8,16 @@ export function isFullyParsed(element: Element): boolean {
   return false;
 }
 
+/** While a page streams in, frames may be rare, so it is also read between them, but no more often than this. */
+const STREAMING_PAUSE_MS = 30;
+
 const TELLING = `a, ${TAG}, ${BAR}`;
 
 const isTelling = (node: Node): boolean =>
   node instanceof Element && (node.matches(TELLING) || node.querySelector(TELLING) !== null);
+
+const isOurInsertion = ({ addedNodes, removedNodes }: MutationRecord): boolean =>
+  addedNodes.length === 1 && removedNodes.length === 0 && isOurHost(addedNodes[0]);
 
 interface Watcher {
   /** Whether a node lies within a known result. */
@@ -24,8 +30,13 @@ interface Watcher {
 export function watchPage({ isInResult, onResults, onTheme }: Watcher, signal: AbortSignal): void {
   const concernsResults = ({ target, addedNodes, removedNodes }: MutationRecord): boolean =>
     [...addedNodes, ...removedNodes].some(isTelling) || isInResult(target);
+  let lastRead = 0;
   const content = new MutationObserver((records) => {
-    if (document.readyState === 'loading' || records.some(concernsResults)) onResults('next frame');
+    const streaming = document.readyState === 'loading';
+    if (!records.some((record) => !isOurInsertion(record) && (streaming || concernsResults(record)))) return;
+    const due = streaming && performance.now() - lastRead > STREAMING_PAUSE_MS;
+    onResults(due ? 'now' : 'next frame');
+    if (due) lastRead = performance.now();
   });
   content.observe(document, { childList: true, characterData: true, subtree: true });
 
