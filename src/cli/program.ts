@@ -12,6 +12,11 @@ const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 
+function paletteName(text: string): string {
+  if (text.length <= 100) return text;
+  throw new InvalidArgumentError('A name has at most 100 characters.');
+}
+
 const paletteOption = (): Option => new Option('--palette <file>', 'use this palette, not the shipped one');
 
 function withTrainingOptions(command: Command): Command {
@@ -44,7 +49,7 @@ withTrainingOptions(
     .description('learn a palette from labelled records')
     .argument('[files...]', 'JSON Lines or CSV; else standard input')
     .requiredOption('--out <file>', 'where the palette goes')
-    .option('--name <text>', 'what the extension calls the palette'),
+    .option('--name <text>', 'what the extension calls the palette', paletteName),
 ).action(async (files, flags) => (await import('./commands/train.ts')).train(files, flags));
 
 withTrainingOptions(

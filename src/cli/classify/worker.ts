@@ -4,7 +4,8 @@ import { createReporter } from './reporter.ts';
 import type { WorkerData } from './threads.ts';
 
 const { palette, flags }: WorkerData = workerData;
-const reporter = await createReporter(palette, flags);
 
-parentPort?.on('message', (task: Task) => parentPort?.postMessage(answerRecords(reporter, task)));
-parentPort?.postMessage('ready');
+createReporter(palette, flags).then((reporter) => {
+  parentPort?.on('message', (task: Task) => parentPort?.postMessage(answerRecords(reporter, task)));
+  parentPort?.postMessage('ready');
+});

@@ -1,9 +1,15 @@
 import { InputError } from '../core/input-error.ts';
 import type { Palette } from '../core/model/palette.ts';
-import { readPalette } from '../core/model/palette-file.ts';
+import * as paletteFile from '../core/model/palette-file.ts';
 import { SHIPPED_MODEL } from '../shipped/location.ts';
 
 const SHIPPED = `../../public/${SHIPPED_MODEL}`;
+
+// Declared anew, so that our published types do not need those of the schema library.
+/** Opens the bytes of a palette file, or throws an InputError that names the cause. */
+export const readPalette: (bytes: Uint8Array) => Palette = paletteFile.readPalette;
+/** The file that `--palette` and the extension's options page open. */
+export const writePalette: (palette: Palette) => Uint8Array = paletteFile.writePalette;
 
 async function bytesAt(url: URL | string): Promise<Uint8Array> {
   // Node's fetch reads no files, and an import of its file system would upset a browser's bundler.
