@@ -7,7 +7,6 @@ export type { GenreProbability, Verdict } from './core/model/verdict.ts';
 export type { CollectionType, FolderType } from './core/topics/folder-types.ts';
 export type { TrainingOptions } from './core/training/options.ts';
 export { analyseFolders, type FiledPage, type FolderAnalysis } from './library/folders.ts';
-export { loadPalette, readPalette, writePalette } from './library/palettes.ts';
 export {
   classify,
   evaluate,
@@ -17,3 +16,4 @@ export {
   type Page,
   train,
 } from './library/pages.ts';
+export { loadPalette, readPalette, writePalette } from './library/palettes.ts';

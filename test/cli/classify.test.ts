@@ -9,17 +9,27 @@ import { forumPage } from '../reader/pages.ts';
 import { serveWeb } from '../support/server.ts';
 import { folderWith, fromLines, genrelens, start, toLines } from './run.ts';
 
-const SHOP = { url: 'https://shop.example/products/kettle', title: 'Buy a kettle', snippet: '$29. Add to cart.' };
+const SHOP = {
+  url: 'https://shop.example/products/kettle',
+  title: 'Buy a kettle',
+  snippet: '$29. Add to cart.',
+};
 const bestOf = (stdout) => fromLines(stdout).map(({ id, genres }) => [id, genres?.[0].id]);
 const numbered = (from, count) =>
-  toLines(Array.from({ length: count }, (_, at) => ({ ...TAUGHT[(from + at) % TAUGHT.length], id: from + at })));
+  toLines(
+    Array.from({ length: count }, (_, at) => ({ ...TAUGHT[(from + at) % TAUGHT.length], id: from + at })),
+  );
 
 describe('records', () => {
   test('each gets its line, in order, with every genre ranked', async () => {
     const records = [{ id: 'a', ...SHOP }, { id: 7, html: forumPage() }, SHOP];
     const { stdout, stderr, status } = await genrelens(['classify', '--json'], toLines(records));
     expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
-    expect(bestOf(stdout)).toEqual([['a', 'shop'], [7, 'discussion'], [null, 'shop']]);
+    expect(bestOf(stdout)).toEqual([
+      ['a', 'shop'],
+      [7, 'discussion'],
+      [null, 'shop'],
+    ]);
     const [first] = fromLines(stdout);
     expect(Object.keys(first)).toEqual(['id', 'genres', 'sure', 'fits', 'blocked']);
     const shares = first.genres.map(({ p }) => p);
@@ -30,23 +40,38 @@ describe('records', () => {
 
   test('a bad one is named with its cause and keeps its place', async () => {
     const input = Buffer.concat([
-      Buffer.from('\ufeff{"id":1,"title":"a"}\r\n\r\n{"id":2,\n{"id":3,"title":5}\n{"id":12345678901234567890}\n'),
+      Buffer.from(
+        '\ufeff{"id":1,"title":"a"}\r\n\r\n{"id":2,\n{"id":3,"title":5}\n{"id":12345678901234567890}\n',
+      ),
       Buffer.from('{"id":5,"title":"café"}\n', 'latin1'),
       Buffer.from(JSON.stringify({ id: 6, ...SHOP })),
     ]);
     const { stdout, stderr, status } = await genrelens(['classify', '--json'], input);
     expect(status).toBe(1);
     expect(fromLines(stdout).map(({ id, error }) => [id, Boolean(error)])).toEqual([
-      [1, false], [null, true], [3, true], [null, true], [null, true], [6, false],
+      [1, false],
+      [null, true],
+      [3, true],
+      [null, true],
+      [null, true],
+      [6, false],
     ]);
-    expect(stderr).toMatch(/Line 3 is not a JSON.*\n.*Line 4: "title".*\n.*Line 5: "id".*\n.*Line 6 is not UTF-8/);
+    expect(stderr).toMatch(
+      /Line 3 is not a JSON.*\n.*Line 4: "title".*\n.*Line 5: "id".*\n.*Line 6 is not UTF-8/,
+    );
   });
 
   test('a line past the limit is refused and the next is answered', async () => {
-    const input = toLines([{ id: 1, text: 'x'.repeat(64 << 20) }, { id: 2, ...SHOP }]);
+    const input = toLines([
+      { id: 1, text: 'x'.repeat(64 << 20) },
+      { id: 2, ...SHOP },
+    ]);
     const { stdout, stderr } = await genrelens(['classify', '--json'], input);
     expect(stderr).toContain('Line 1 is longer than 64 MB');
-    expect(bestOf(stdout)).toEqual([[null, undefined], [2, 'shop']]);
+    expect(bestOf(stdout)).toEqual([
+      [null, undefined],
+      [2, 'shop'],
+    ]);
   });
 
   test('each is answered before the next is sent', async () => {
@@ -101,19 +126,29 @@ describe('pages', () => {
     const inputs = ['missing.html', 'saved', 'paper.pdf', 'empty', 'blank.html', 'results.jsonl'];
     const { stdout, stderr, status } = await genrelens(['classify', '--json', ...inputs], '', folder);
     expect(bestOf(stdout).filter(([, genre]) => genre)).toEqual([
-      [join('saved', 'a', 'deep.html'), 'discussion'], [join('saved', 'b.HTM'), 'discussion'], ['r', 'shop'],
+      [join('saved', 'a', 'deep.html'), 'discussion'],
+      [join('saved', 'b.HTM'), 'discussion'],
+      ['r', 'shop'],
     ]);
-    expect(stderr).toMatch(/missing.html: no such file.*\n.*paper.pdf: This is not HTML.*\n.*empty: .*no HTML.*\n.*blank.html: .*empty/);
+    expect(stderr).toMatch(
+      /missing.html: no such file.*\n.*paper.pdf: This is not HTML.*\n.*empty: .*no HTML.*\n.*blank.html: .*empty/,
+    );
     expect(status).toBe(1);
   });
 
   test('a typed address is fetched, and one in a record never', async () => {
     const web = await serveWeb((url) => (url.endsWith('/t/1') ? { body: forumPage() } : undefined));
     onTestFinished(web.close);
-    const [thread, gone, unasked] = ['t/1', 'gone', 'unasked'].map((path) => `http://127.0.0.1:${web.port}/${path}`);
+    const [thread, gone, unasked] = ['t/1', 'gone', 'unasked'].map(
+      (path) => `http://127.0.0.1:${web.port}/${path}`,
+    );
     const input = toLines([{ ...SHOP, id: 1, url: unasked }]);
     const { stdout, stderr, status } = await genrelens(['classify', '--json', thread, gone, '-'], input);
-    expect(bestOf(stdout)).toEqual([[thread, 'discussion'], [gone, undefined], [1, 'shop']]);
+    expect(bestOf(stdout)).toEqual([
+      [thread, 'discussion'],
+      [gone, undefined],
+      [1, 'shop'],
+    ]);
     expect(stderr).toMatch(/\/gone: .*404/);
     expect(status).toBe(1);
     expect(web.requests.map(({ url }) => url).sort()).toEqual([gone, thread]);
@@ -144,5 +179,9 @@ test.each([
   [['--jobs', '0'], 'whole number from 1'],
   [['--jsno'], 'Did you mean --json?'],
 ])('classify %j is refused with its cause', async (flags, message) => {
-  expect(await genrelens(['classify', ...flags])).toEqual({ stdout: '', stderr: expect.stringContaining(message), status: 1 });
+  expect(await genrelens(['classify', ...flags])).toEqual({
+    stdout: '',
+    stderr: expect.stringContaining(message),
+    status: 1,
+  });
 });

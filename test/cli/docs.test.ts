@@ -11,7 +11,9 @@ import { serveWeb } from '../support/server.ts';
 import { BINARY, folderWith, fromLines, toLines } from './run.ts';
 
 const blocksIn = (language) =>
-  [...readFileSync('docs/cli.md', 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
+  [
+    ...readFileSync('docs/cli.md', 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')),
+  ].map(([, code]) => code);
 const usesParallel = (code) => code.includes('| parallel');
 
 /** Runs a program where the package is installed and the files that the page names exist. */
@@ -23,7 +25,8 @@ async function runInProject(program, args) {
     'results.jsonl': toLines(UNSEEN),
     'held-out.jsonl': toLines(UNSEEN),
     'crawl.jsonl.gz': gzipSync(toLines(TAUGHT.map((record, id) => ({ id, ...record })))),
-    'bookmarks.html': '<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><H3>Tea</H3><DL><DT><A HREF="https://tea.example/">Tea</A></DL></DL>',
+    'bookmarks.html':
+      '<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><H3>Tea</H3><DL><DT><A HREF="https://tea.example/">Tea</A></DL></DL>',
   });
   chmodSync(join(cwd, 'bin/genrelens'), 0o755);
   mkdirSync(join(cwd, 'node_modules'));
@@ -40,15 +43,23 @@ test('the shell examples run, one after the other', async () => {
     .join('')
     .replaceAll('https://example.org', `http://127.0.0.1:${web.port}`);
   const output = await runInProject('sh', ['-ec', script]);
-  for (const shown of [/^discussion .*\/forum\/kettle$/m, /^Recipe /m, /^Macro-F1/m, /"macroF1"/]) expect(output).toMatch(shown);
+  for (const shown of [/^discussion .*\/forum\/kettle$/m, /^Recipe /m, /^Macro-F1/m, /"macroF1"/])
+    expect(output).toMatch(shown);
 });
 
-test.skipIf(!which.sync('parallel', { nothrow: true }))('the example with GNU parallel keeps the order', async () => {
-  const script = `${blocksIn('sh').find(usesParallel).replace('50M', '1k')}cat genres.jsonl`;
-  expect(fromLines(await runInProject('sh', ['-ec', script])).map(({ id }) => id)).toEqual([...TAUGHT.keys()]);
-});
+test.skipIf(!which.sync('parallel', { nothrow: true }))(
+  'the example with GNU parallel keeps the order',
+  async () => {
+    const script = `${blocksIn('sh').find(usesParallel).replace('50M', '1k')}cat genres.jsonl`;
+    expect(fromLines(await runInProject('sh', ['-ec', script])).map(({ id }) => id)).toEqual([
+      ...TAUGHT.keys(),
+    ]);
+  },
+);
 
 test.each(blocksIn('js'))('library example %# prints what its comment says', async (code) => {
   const [, promised] = code.match(/; \/\/ (.*)/);
-  expect((await runInProject(process.execPath, ['--input-type=module', '-e', code])).split('\n')[0]).toBe(promised);
+  expect((await runInProject(process.execPath, ['--input-type=module', '-e', code])).split('\n')[0]).toBe(
+    promised,
+  );
 });

@@ -12,7 +12,12 @@ const shipped = await library.loadPalette();
 test('a page is classified and explained, and a bad one is refused', () => {
   const page = { html: forumPage() };
   expect(library.classify(shipped, page).genres[0].id).toBe('discussion');
-  expect(library.explain(shipped, page).map(({ text }) => text).join()).toMatch(/forum|thread|reply|post/);
+  expect(
+    library
+      .explain(shipped, page)
+      .map(({ text }) => text)
+      .join(),
+  ).toMatch(/forum|thread|reply|post/);
   expect(() => library.classify(shipped, { title: 5 })).toThrow(library.InputError);
 });
 
@@ -30,10 +35,18 @@ test('it trains the very palette that the command does', async () => {
 
 test('folders are analysed from a list', async () => {
   const filed = TAUGHT.map(({ url, title, genre }) => ({ url, title, folder: ['Food', genre] }));
-  const { bookmarks, folders, skipped } = await library.analyseFolders(shipped, [...filed, { url: 'about:blank', title: '', folder: [] }]);
+  const { bookmarks, folders, skipped } = await library.analyseFolders(shipped, [
+    ...filed,
+    { url: 'about:blank', title: '', folder: [] },
+  ]);
   expect(bookmarks).toMatchObject(filed);
   expect(bookmarks.at(-1).genres[0].id).toBe('shop');
-  expect(folders.map(({ path }) => path.join('/'))).toEqual(['Food', 'Food/Recipe', 'Food/Restaurant review', 'Food/Food shop']);
+  expect(folders.map(({ path }) => path.join('/'))).toEqual([
+    'Food',
+    'Food/Recipe',
+    'Food/Restaurant review',
+    'Food/Food shop',
+  ]);
   expect(skipped).toBe(1);
 });
 
@@ -44,7 +57,8 @@ test('its types need no other package, and catch a mistake', () => {
       // @ts-expect-error
       classify(await loadPalette(), { title: 5 });`,
   });
-  for (const part of ['package.json', 'dist/library']) cpSync(part, join(cwd, 'node_modules/genrelens', part), { recursive: true });
+  for (const part of ['package.json', 'dist/library'])
+    cpSync(part, join(cwd, 'node_modules/genrelens', part), { recursive: true });
   const options = '--noEmit --strict --module nodenext --target es2023 use.mts'.split(' ');
   const { stdout, status } = spawnSync(resolve('node_modules/.bin/tsc'), options, { cwd, encoding: 'utf8' });
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });

@@ -16,13 +16,21 @@ export async function genrelens(args: string[], input: string | Uint8Array = '',
   const child = start(args, cwd);
   // A command may rightly end before it has read everything.
   child.stdin.on('error', () => {}).end(input);
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
   return { stdout, stderr, status };
 }
 
 export const toLines = (records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
-export const fromLines = (lines: string) => lines.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+export const fromLines = (lines: string) =>
+  lines
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 /** A folder with these files, which lasts for one test. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}) {

@@ -16,7 +16,10 @@ describe('train', () => {
   });
 
   test('CSV and JSON Lines give the same bytes, and a link is written through', async () => {
-    const folder = folderWith({ 'food.csv': `My examples\r\n\r\n${foodCsv(TAUGHT).replaceAll('\n', '\r\n')}`, b: 'old' });
+    const folder = folderWith({
+      'food.csv': `My examples\r\n\r\n${foodCsv(TAUGHT).replaceAll('\n', '\r\n')}`,
+      b: 'old',
+    });
     symlinkSync('b', join(folder, 'link'));
     await genrelens(['train', '--name', 'Food', '--out', 'a'], toLines(TAUGHT), folder);
     await genrelens(['train', '--name', 'Food', '--out', 'link', 'food.csv'], '', folder);
@@ -44,7 +47,11 @@ describe('train', () => {
 });
 
 describe('evaluate', () => {
-  const shop = { url: 'https://shop.example/products/kettle', title: 'Buy a kettle', snippet: '$29. Add to cart.' };
+  const shop = {
+    url: 'https://shop.example/products/kettle',
+    title: 'Buy a kettle',
+    snippet: '$29. Add to cart.',
+  };
   const labelled = toLines([
     { ...shop, id: 1, genre: 'shop' },
     { ...shop, id: 2, genre: 'help', also: ['shop'] },
@@ -64,7 +71,10 @@ describe('evaluate', () => {
 
   test('cross-validates pages with genres of their own', async () => {
     const pages = [...TAUGHT, ...UNSEEN].map((result) => ({ html: foodPage(result), genre: result.genre }));
-    const { stdout } = await genrelens(['evaluate', '--json', '--folds', '3', '--from-scratch'], toLines(pages));
+    const { stdout } = await genrelens(
+      ['evaluate', '--json', '--folds', '3', '--from-scratch'],
+      toLines(pages),
+    );
     const { count, accuracy, genres } = JSON.parse(stdout);
     expect([count, genres.map(({ id }) => id)]).toEqual([21, FOOD_GENRES.toSorted()]);
     expect(accuracy).toBeGreaterThan(0.7);
@@ -72,10 +82,21 @@ describe('evaluate', () => {
 
   test('--by-site keeps a site from vouching for itself', async () => {
     const records = ['ant', 'bee', 'cat'].flatMap((genre) =>
-      [1, 2, 3, 4, 5, 6].map((n) => ({ url: `https://n${n}.${genre}.com/`, title: `${genre} ${genre}s`, genre })),
+      [1, 2, 3, 4, 5, 6].map((n) => ({
+        url: `https://n${n}.${genre}.com/`,
+        title: `${genre} ${genre}s`,
+        genre,
+      })),
     );
     const accuracy = async (...flags) =>
-      JSON.parse((await genrelens(['evaluate', '--json', '--from-scratch', '--folds', '3', ...flags], toLines(records))).stdout).accuracy;
+      JSON.parse(
+        (
+          await genrelens(
+            ['evaluate', '--json', '--from-scratch', '--folds', '3', ...flags],
+            toLines(records),
+          )
+        ).stdout,
+      ).accuracy;
     expect([await accuracy(), await accuracy('--by-site')]).toEqual([1, 0]);
   });
 
@@ -84,7 +105,11 @@ describe('evaluate', () => {
     [['--folds', '2', '--by-site'], labelled, '2 folds need as many sites, and there are 1'],
     [[], '', 'no labelled records'],
   ])('%j is refused with its cause', async (flags, input, message) => {
-    expect(await genrelens(['evaluate', ...flags], input)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status: 1 });
+    expect(await genrelens(['evaluate', ...flags], input)).toEqual({
+      stdout: '',
+      stderr: expect.stringContaining(message),
+      status: 1,
+    });
   });
 });
 
