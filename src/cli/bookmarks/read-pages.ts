@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
 import { documentOf, type LabelledBookmark } from '../../core/bookmarks/tree.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { classify } from '../../core/model/classify.ts';
 import type { Palette } from '../../core/model/palette.ts';
 import { readPage } from '../../reader/node.ts';
@@ -12,10 +13,7 @@ const PAGES_AHEAD = 64;
 
 /** Reads each address once and labels its bookmarks anew. One that cannot be read keeps its label. */
 export async function readPages(palette: Palette, bookmarks: LabelledBookmark[]): Promise<void> {
-  const byUrl = new Map<string, LabelledBookmark[]>();
-  for (const bookmark of bookmarks)
-    byUrl.get(bookmark.url)?.push(bookmark) ?? byUrl.set(bookmark.url, [bookmark]);
-
+  const byUrl = groupBy(bookmarks, ({ url }) => url);
   let done = 0;
   const jobs = [...byUrl].map(([url, copies]) => async (): Promise<void> => {
     const reading = await readPage(url);

@@ -13,9 +13,9 @@ const ROMANCE = `al au aux ce che como con da dans de del della di du el em en e
   para par per por pour que qui se su sur un una une`;
 /** Parts of addresses, and the dates with which snippets begin. */
 const WEB = `www com org net http https html htm php asp aspx jsp pdf index id amp ago jan feb mar apr jun jul
-  aug sep sept oct nov dec`;
+  aug sep sept oct nov dec content uploads wp files default details search tag archives view`;
 /** Words that name a kind of page. They would make every genre pass for a topic. */
-const GENRES = `answer article best blog buy calculator category comment community definition dictionary
+const GENRES = `answer app article best blog buy calculator category comment community definition dictionary
   discussion doc documentation doi download dp encyclopedia explained faq forum free guide help home homepage
   latest list meaning news official online page post product question review shop site store support thread
   tool top topic tutorial video watch website welcome wiki wikipedia`;

@@ -17,8 +17,25 @@ const reader = new WordReader();
 function withoutSiteName(title: string, host: string): string {
   const parts = title.split(TITLE_PARTS);
   const letters = host.replaceAll('-', '');
-  const own = parts.filter((part) => !letters.includes(part.toLowerCase().replace(/^the |[\s'’&-]/g, '')));
+  const labels = letters.split('.').filter(({ length }) => length > 3);
+  const own = parts.filter((part, index) => {
+    const name = part.toLowerCase().replace(/^the |[\s'’&-]/g, '');
+    const isSignature =
+      index > 0 && index === parts.length - 1 && labels.some((label) => name.includes(label));
+    return !isSignature && !letters.includes(name);
+  });
   return own.length > 0 ? own.join(' ') : title;
+}
+
+/** The wordiest segment, or the last of equals. The others, such as `wp-content`, show how a site is built. */
+function slugOf(path: string): string {
+  const segments = path
+    .replace(/\.\w+$/, '')
+    .replaceAll('_', ' ')
+    .replace(IDENTIFIER, '')
+    .split('/');
+  const words = segments.map((segment) => segment.match(/\p{L}{2,}/gu) ?? []);
+  return words.reduce((best, next) => (next.length >= best.length ? next : best)).join(' ');
 }
 
 function textOf({ address, title = '', snippet = '', text = '' }: WebDocument): string {
@@ -29,7 +46,7 @@ function textOf({ address, title = '', snippet = '', text = '' }: WebDocument): 
     withoutSiteName(title.slice(0, LONGEST_LINE), host),
     snippet.slice(0, LONGEST_TEXT),
     text.slice(0, LONGEST_TEXT),
-    path.replaceAll('_', ' ').replace(IDENTIFIER, ''),
+    slugOf(path),
   ].join(' ');
 }
 

@@ -1,4 +1,5 @@
 import { type BookmarkTree, type LabelledBookmark, ROOT } from '../../core/bookmarks/tree.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { type Random, shuffled } from '../../core/random.ts';
 import { sampleOf } from '../../core/topics/sampling.ts';
 import type { CorpusExample } from '../../tooling/corpus.ts';
@@ -11,21 +12,19 @@ export type Groups<Page> = Record<Filling, Page[][]>;
 const SMALLEST = 8;
 const LARGEST = 30;
 
-export function groupBy<Page>(pages: Page[], keyOf: (page: Page) => unknown): Page[][] {
-  const groups = new Map<unknown, Page[]>();
-  for (const page of pages) groups.get(keyOf(page))?.push(page) ?? groups.set(keyOf(page), [page]);
-  return [...groups.values()];
-}
+export const groupsOf = <Page>(pages: Page[], keyOf: (page: Page) => unknown): Page[][] => [
+  ...groupBy(pages, keyOf).values(),
+];
 
 /** One query's results, of mixed genres, are a topic; one genre across queries is a genre. */
 export function snippetGroups<Page extends CorpusExample>(snippets: Page[]): Groups<Page> {
-  const byQuery = groupBy(
+  const byQuery = groupsOf(
     snippets.filter(({ query }) => query),
     ({ query }) => query,
   );
   const onePerQuery = (pages: Page[]): Page[] =>
-    groupBy(pages, ({ query, id }) => query ?? id).map(([first]) => first);
-  const byGenre = (pages: Page[]): Page[][] => groupBy(pages, ({ genre }) => genre);
+    groupsOf(pages, ({ query, id }) => query ?? id).map(([first]) => first);
+  const byGenre = (pages: Page[]): Page[][] => groupsOf(pages, ({ genre }) => genre);
   return {
     topic: byQuery.filter((results) => results.length >= SMALLEST && byGenre(results).length > 1),
     genre: byGenre(snippets)
