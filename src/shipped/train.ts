@@ -1,15 +1,19 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { addressOf } from '../core/document/document.ts';
-import { DEFAULT_GENRES } from '../core/model/genres.ts';
+import { writeFileSync } from 'node:fs';
 import { writePalette } from '../core/model/palette-file.ts';
-import { trainPalette } from '../core/training/train.ts';
 import { finish } from '../core/work.ts';
 import { readCorpus } from '../tooling/corpus.ts';
 import { SHIPPED_MODEL } from './location.ts';
+import { termUsage, trainShipped } from './recipe.ts';
+import { distilWordVectors } from './word-vectors.ts';
 
-const data = process.argv[2];
-const snippets = readCorpus(`${data}/snippets/train`);
-const hostOnly = snippets.map((example) => ({ ...example, address: addressOf(example.url, true) }));
-const palette = finish(trainPalette([...snippets, ...hostOnly, ...readCorpus(`${data}/pages/train`)]));
-mkdirSync('public/model', { recursive: true });
-writeFileSync(`public/${SHIPPED_MODEL}`, writePalette({ ...palette, genres: [...DEFAULT_GENRES] }));
+const dataDir = process.argv[2];
+if (!dataDir) {
+  console.error('Usage: npm run train -- DATA_DIR\nDATA_DIR holds snippets/train* and pages/train*.');
+  process.exit(2);
+}
+
+const snippets = readCorpus(`${dataDir}/snippets/train`);
+const pages = readCorpus(`${dataDir}/pages/train`);
+const file = writePalette(finish(trainShipped(snippets, pages, distilWordVectors(termUsage(snippets)))));
+writeFileSync(`public/${SHIPPED_MODEL}`, file);
+console.log(`Wrote public/${SHIPPED_MODEL}: ${file.length} bytes.`);

@@ -63,7 +63,7 @@ function addPath(terms: FeatureCollector, host: string, path: string, query: str
 const bareHost = (host: string): string => host.toLowerCase().replace(/^(www\d?|m)\.(?=.*\.)/, '');
 
 /** Percent escapes hide the words of most non-English paths. Stray `%` signs stay as they are. */
-const unescaped = (path: string): string =>
+export const unescaped = (path: string): string =>
   path.includes('%') ? (new URLSearchParams(`p=${path.replaceAll('&', '%26')}`).get('p') ?? path) : path;
 
 export function addAddressTerms(terms: FeatureCollector, address: Address): void {

@@ -16,6 +16,8 @@ export interface WebDocument {
   snippet?: string;
   html?: string;
   text?: string;
+  /** The MIME type of a response that was not HTML. */
+  type?: string;
 }
 
 export const UNKNOWN_ADDRESS: Address = { kind: 'unknown' };

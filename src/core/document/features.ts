@@ -1,6 +1,6 @@
-import { hashOf, hashPair } from './hash.ts';
+import { hashOf } from './hash.ts';
 import type { WordReader } from './words.ts';
-import { ZONE_NAMES, type Zone } from './zones.ts';
+import { ZONE_NAMES, type Zone, zoneKey } from './zones.ts';
 
 /** Where a term was first met, for explanations. */
 export interface Trace {
@@ -11,7 +11,7 @@ export interface Trace {
 
 /** The distinct terms of one part of a document. Nothing in here depends on a palette. */
 export interface Features {
-  /** Zone and term, hashed together. */
+  /** As `zoneKey` gives them. */
   keys: Int32Array;
   zones: Uint8Array;
   /** Damped counts; each zone has length one, so that a long zone does not drown a short one. */
@@ -52,7 +52,7 @@ export class FeatureCollector {
 
   /** Counts a term that was read from `source`, between `start` and `end`. */
   add(zone: Zone, term: number, source: string, start: number, end: number): void {
-    const key = hashPair(zone, term);
+    const key = zoneKey(zone, term);
     let slot = key & (SLOTS - 1);
     for (let entry = this.slots[slot]; entry !== 0; entry = this.slots[slot]) {
       if (this.keys[entry - 1] === key) {

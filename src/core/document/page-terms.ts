@@ -53,6 +53,8 @@ export function scanPage(document: WebDocument, traced = false): ScannedPage {
   const tokenizer = new Tokenizer({ decodeEntities: false }, scanner);
   tokenizer.write(source);
   tokenizer.end();
+  // A search result brings a title of its own, but only the page's says "Just a moment…".
+  text.add(Zone.heading, scanner.title, 0, scanner.title.length);
   addLayout(scanner, text);
   const ownAddress = address.kind === 'unknown' && scanner.canonicalUrl.startsWith('http');
   return {

@@ -56,6 +56,18 @@ function addSnippetShape(snippet: string): void {
   collector.addWhole(Zone.snippetShape, `${Math.min(snippet.split('. ').length, 6)} sentences`);
 }
 
+const FILE_TYPES = Object.entries({
+  media: /^(audio|video|image)\//,
+  document: /pdf|postscript|msword|officedocument|opendocument|epub|rtf/,
+  package:
+    /zip|tar\b|rar\b|compressed|archive|package|executable|msdownload|diskimage|x-(msi|rpm|xz|iso)|^font\//,
+});
+
+function addFileType(mimeType: string): void {
+  const kind = FILE_TYPES.find(([, pattern]) => pattern.test(mimeType));
+  if (kind) collector.addWhole(Zone.fileType, kind[0]);
+}
+
 const tidy = (text: string | undefined, longest: number): string =>
   text
     ?.slice(0, 4 * longest)
@@ -71,6 +83,7 @@ export function snippetFeatures(document: WebDocument, traced = false): Features
   // Lets a model keep other priors for each mix of missing fields.
   collector.addWhole(Zone.known, `${document.address.kind}${title && ' title'}${snippet && ' snippet'}`);
   addAddressTerms(collector, document.address);
+  if (document.type) addFileType(document.type);
   if (title) {
     addText(title, Zone.title, Zone.titlePairs);
     addTitleShape(title);

@@ -1,5 +1,7 @@
+import { hashOf } from './hash.ts';
+
 /**
- * The parts of a page that each get a vocabulary of their own. The numbers are hashed into every
+ * The parts of a page that each get a vocabulary of their own. The names are hashed into every
  * palette, so changing what a zone holds means a new FEATURES_VERSION.
  */
 export const Zone = {
@@ -25,11 +27,17 @@ export const Zone = {
   meta: 19,
   layout: 20,
   menu: 21,
+  fileType: 22,
 } as const;
 
 export type ZoneName = keyof typeof Zone;
 export type Zone = (typeof Zone)[ZoneName];
 
 export const ZONE_NAMES = Object.keys(Zone) as ZoneName[];
+
+const SALTS = Int32Array.from(ZONE_NAMES, (name) => hashOf(name));
+
+/** A term's key within a zone. The same step turns a key back into its term. */
+export const zoneKey = (zone: number, term: number): number => term ^ SALTS[zone];
 
 export const FEATURES_VERSION = 1;

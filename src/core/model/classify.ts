@@ -1,45 +1,46 @@
-import { hasBody, type WebDocument } from '../document/document.ts';
-import { scanPage } from '../document/page-terms.ts';
-import { snippetFeatures } from '../document/snippet-terms.ts';
+import type { WebDocument } from '../document/document.ts';
 import { BLOCKED } from './genres.ts';
 import { NONE, type Palette, type Stage } from './palette.ts';
-import { softmax, stageScores } from './scores.ts';
+import { Reading, softmax } from './scores.ts';
 import type { Verdict } from './verdict.ts';
 
-function verdictOf({ genres }: Palette, { columns, sureFrom }: Stage, scores: Float64Array): Verdict {
-  const shares = softmax(scores);
-  const shareOf = (name: string): number =>
-    columns.reduce((sum, column, index) => (column === name ? sum + shares[index] : sum), 0);
-  const blocked = shareOf(BLOCKED);
-  const ranked = genres
-    .map(({ id }) => ({ id, p: shareOf(id) / (1 - blocked || 1) }))
-    .sort((a, b) => b.p - a.p);
-  const fits = ranked[0].p * (1 - blocked) >= shareOf(NONE);
-  return {
-    genres: ranked,
-    sure: fits && ranked[0].p >= sureFrom,
-    fits,
-    blocked: blocked > ranked[0].p * (1 - blocked) && blocked > shareOf(NONE),
-  };
+/** The probability of each name among a stage's columns, for a page that is not blocked. */
+function probabilities({ columns, scores }: Stage, reading: Reading): Map<string, number> {
+  const shares = softmax(
+    reading.scores(scores).map((score, column) => (columns[column] === BLOCKED ? -Infinity : score)),
+  );
+  const byName = new Map<string, number>();
+  for (let column = 0; column < columns.length; column++)
+    byName.set(columns[column], (byName.get(columns[column]) ?? 0) + shares[column]);
+  return byName;
 }
 
-/** The snippet stage alone, whatever else the document holds. */
-function classifySnippet(palette: Palette, document: WebDocument): Verdict {
-  return verdictOf(palette, palette.snippet, stageScores(palette.snippet, snippetFeatures(document)));
+function beatsNone(shares: Map<string, number>): boolean {
+  const none = shares.get(NONE);
+  return none === undefined || [...shares.values()].some((share) => share > none);
 }
+
+function isBlocked({ columns, scores }: Stage, reading: Reading): boolean {
+  return softmax(reading.scores(scores))[columns.indexOf(BLOCKED)] > 0.4;
+}
+
+/** The stage that judges a reading. */
+export const stageFor = ({ snippet, page }: Palette, reading: Reading): Stage =>
+  (reading.body && page) || snippet;
 
 /** The genres of a search result, a bookmark, a page or a text. */
 export function classify(palette: Palette, document: WebDocument): Verdict {
-  if (!hasBody(document)) return classifySnippet(palette, document);
-  const { head, body } = scanPage(document);
-  if (!palette.page) return classifySnippet(palette, head);
-  const headFeatures = snippetFeatures(head);
-  const scores = stageScores(palette.page, headFeatures, body);
-  const { carry } = palette.page;
-  stageScores(palette.snippet, headFeatures).forEach((score, column) => {
-    scores[column] += carry * score;
-  });
-  const verdict = verdictOf(palette, palette.page, scores);
-  // A wall's own title and text say nothing of the page behind it.
-  return verdict.blocked ? { ...classifySnippet(palette, document), blocked: true } : verdict;
+  const reading = new Reading(document);
+  if (document.html !== undefined && palette.guard && isBlocked(palette.guard, reading)) {
+    // A wall's own title and text say nothing of the page behind it.
+    return { ...classify(palette, { ...document, html: undefined, text: undefined }), blocked: true };
+  }
+  const stage = stageFor(palette, reading);
+  const shares = probabilities(stage, reading);
+  const genres = palette.genres.map(({ id }) => ({ id, p: shares.get(id) ?? 0 })).sort((a, b) => b.p - a.p);
+  // A personal palette has seen other genres only as snippets, so that stage says whether a page fits.
+  const fits = beatsNone(
+    stage === palette.snippet || shares.has(NONE) ? shares : probabilities(palette.snippet, reading),
+  );
+  return { genres, sure: fits && genres[0].p >= stage.sureFrom, fits, blocked: false };
 }

@@ -1,12 +1,19 @@
-import { hasBody, type WebDocument } from '../document/document.ts';
-import type { Features } from '../document/features.ts';
-import { scanPage } from '../document/page-terms.ts';
-import { snippetFeatures } from '../document/snippet-terms.ts';
-import { ZONE_NAMES, type ZoneName } from '../document/zones.ts';
-import { type CoreVocabulary, concentrations, findHits, MEASURES } from '../vocabulary/core-vocabulary.ts';
+import type { WebDocument } from '../document/document.ts';
+import { ZONE_NAMES, Zone, type ZoneName, zoneKey } from '../document/zones.ts';
+import { type CoreVocabulary, findHits, MEASURES } from '../vocabulary/core-vocabulary.ts';
+import { stageFor } from './classify.ts';
 import { BLOCKED } from './genres.ts';
-import type { Palette, Stage } from './palette.ts';
-import { addRow, findRow } from './term-table.ts';
+import {
+  type ConcentrationLayer,
+  type Layer,
+  layersUnder,
+  type TermsLayer,
+  type VectorsLayer,
+  zeros,
+} from './layers.ts';
+import type { Palette } from './palette.ts';
+import { Reading, rowFor } from './scores.ts';
+import { addRow } from './term-table.ts';
 
 /** Where in a document a term stood. Zones that only read a part another way count as that part. */
 export type Place =
@@ -41,93 +48,91 @@ const PLACES: Partial<Record<ZoneName, Place>> = {
   meta: 'markup',
 };
 
-/** What a row of weights does for a genre, beyond what it does for the average one. */
-function lead(stage: Stage, genre: string, weights: ArrayLike<number>): number {
-  const row = Array.from(weights);
-  const mean = (values: number[]): number =>
-    values.reduce((sum, value) => sum + value, 0) / values.length || 0;
-  return (
-    mean(row.filter((_, column) => stage.columns[column] === genre)) -
-    mean(row.filter((_, column) => stage.columns[column] !== BLOCKED))
-  );
-}
+const dot = (a: number[], b: number[]): number => a.reduce((sum, value, index) => sum + value * b[index], 0);
+
+// Below, `worth` is what one unit of each of a layer's numbers does for the genre being explained.
 
 function* termEvidence(
-  stage: Stage,
-  genre: string,
-  { keys, zones, values, traces }: Features,
-  share: number,
+  layer: TermsLayer | VectorsLayer,
+  worth: number[],
+  reading: Reading,
 ): Generator<Evidence> {
-  for (let i = 0; traces && i < keys.length; i++) {
-    const place = PLACES[ZONE_NAMES[zones[i]]];
-    const row = findRow(stage.terms, keys[i]);
-    if (!place || row < 0) continue;
-    const weights = new Float64Array(stage.columns.length);
-    addRow(stage.terms, row, share * values[i], weights);
-    yield { ...traces.terms[i], place, weight: lead(stage, genre, weights) };
+  for (const part of reading.parts(layer.kind === 'terms' ? layer.reach : 'page')) {
+    for (const [index, trace] of part.traces?.terms.entries() ?? []) {
+      const place = PLACES[ZONE_NAMES[part.zones[index]]];
+      const row = rowFor(layer, part, index);
+      if (!place || row < 0) continue;
+      const added = zeros(worth.length);
+      addRow(layer.table, row, part.values[index], added);
+      yield { ...trace, place, weight: dot(added, worth) };
+    }
   }
 }
 
 /** What a vocabulary's concentration did is shared among its hits. */
 function* concentrationEvidence(
-  stage: Stage,
-  genre: string,
-  { sequence, traces }: Features,
-  share: number,
-  place: Place,
+  layer: ConcentrationLayer,
+  worth: number[],
+  reading: Reading,
 ): Generator<Evidence> {
-  const effects = concentrations(stage.vocabularies, sequence).map(
-    (measure, row) => share * measure * lead(stage, genre, stage.concentration[row]),
-  );
-  for (const [index, hits] of findHits(stage.vocabularies, sequence).entries()) {
+  const part = reading.runningText(layer.reach);
+  const effects = reading.scores(layer).map((measure, row) => measure * worth[row]);
+  for (const [index, hits] of findHits(layer.vocabularies, part.sequence).entries()) {
     const weight = (effects[MEASURES * index] + effects[MEASURES * index + 1]) / hits.length;
-    for (const position of hits) if (traces) yield { text: traces.words[position], place, position, weight };
+    for (const position of hits) {
+      const inTitle = part.keys.includes(zoneKey(Zone.title, part.sequence[position]));
+      const place = part === reading.body ? 'text' : inTitle ? 'title' : 'snippet';
+      yield { text: part.traces?.words[position] ?? '', place, position, weight };
+    }
   }
 }
 
-function* allEvidence({ snippet, page }: Palette, document: WebDocument, genre: string): Generator<Evidence> {
-  const scanned = hasBody(document) ? scanPage(document, true) : undefined;
-  const head = snippetFeatures(scanned?.head ?? document, true);
-  const carry = scanned && page ? page.carry : 1;
-  yield* termEvidence(snippet, genre, head, carry);
-  if (scanned && page) {
-    yield* termEvidence(page, genre, head, 1);
-    yield* termEvidence(page, genre, scanned.body, 1);
-    yield* concentrationEvidence(page, genre, scanned.body, 1, 'text');
+function* evidenceIn(layer: Layer, worth: number[], reading: Reading): Generator<Evidence> {
+  if (layer.kind === 'concentration') yield* concentrationEvidence(layer, worth, reading);
+  else if (layer.kind !== 'mix') yield* termEvidence(layer, worth, reading);
+  else {
+    // Normalising cancels whatever moves all scores alike.
+    const shift = layer.normalised ? worth.reduce((sum, value) => sum + value, 0) / worth.length : 0;
+    const own = worth.map((value) => value - shift);
+    for (const input of layer.inputs)
+      yield* evidenceIn(
+        input.layer,
+        input.weights.map((row) => dot(row, own)),
+        reading,
+      );
   }
-  yield* concentrationEvidence(
-    snippet,
-    genre,
-    head,
-    carry,
-    (scanned?.head ?? document).snippet ? 'snippet' : 'title',
-  );
+}
+
+/** A genre's columns against the mean of all. */
+function contrast(columns: string[], genre: string): number[] {
+  const own = columns.filter((column) => column === genre).length;
+  const all = columns.filter((column) => column !== BLOCKED).length;
+  return columns.map((column) => (column === genre ? 1 / own : 0) - (column === BLOCKED ? 0 : 1 / all));
 }
 
 /** The terms that spoke most for a genre, strongest first. A term in several places is listed at its strongest. */
 export function explain(palette: Palette, document: WebDocument, genre: string, most = 8): Evidence[] {
-  const byText = new Map<string, Evidence & { strongest: number }>();
-  for (const found of allEvidence(palette, document, genre)) {
+  const reading = new Reading(document, true);
+  const { columns, scores } = stageFor(palette, reading);
+  const byText = new Map<string, { strongest: Evidence; weight: number }>();
+  for (const found of evidenceIn(scores, contrast(columns, genre), reading)) {
     const text = found.text.trim();
-    const known = byText.get(text);
-    const weight = found.weight + (known?.weight ?? 0);
-    byText.set(
-      text,
-      known && known.strongest >= found.weight
-        ? { ...known, weight }
-        : { ...found, text, weight, strongest: found.weight },
-    );
+    const { strongest = found, weight = 0 } = byText.get(text) ?? {};
+    byText.set(text, {
+      strongest: found.weight > strongest.weight ? found : strongest,
+      weight: weight + found.weight,
+    });
   }
-  return [...byText.values()]
+  return [...byText]
+    .map(([text, { strongest, weight }]) => ({ ...strongest, text, weight }))
     .filter(({ text, weight }) => weight > 0 && /[\p{L}\p{Sc}?]/u.test(text))
     .sort((a, b) => b.weight - a.weight)
-    .slice(0, most)
-    .map(({ text, place, position, weight }) => ({ text, place, position, weight }));
+    .slice(0, most);
 }
 
-/** A genre's core vocabulary: that of whole pages where the palette has one. */
+/** A genre's core vocabulary: the palette's own before its base's, and that of pages before that of snippets. */
 export function coreVocabulary({ page, snippet }: Palette, genre: string): CoreVocabulary | undefined {
-  return [...(page?.vocabularies ?? []), ...snippet.vocabularies].find(
-    (vocabulary) => vocabulary.genre === genre,
-  );
+  return layersUnder(page ? [snippet.scores, page.scores] : [snippet.scores])
+    .flatMap((layer) => (layer.kind === 'concentration' ? layer.vocabularies : []))
+    .findLast((vocabulary) => vocabulary.genre === genre);
 }

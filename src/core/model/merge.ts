@@ -3,7 +3,7 @@ import { NONE, type Palette, type Stage } from './palette.ts';
 
 /** A coarser palette on the same weights. `into` gives each old genre its new one, or NONE. */
 export function mergeGenres(palette: Palette, genres: Genre[], into: (id: string) => string): Palette {
-  const rename = <Some extends Stage>(stage: Some): Some => ({
+  const rename = (stage: Stage): Stage => ({
     ...stage,
     columns: stage.columns.map((column) => (column === BLOCKED || column === NONE ? column : into(column))),
   });

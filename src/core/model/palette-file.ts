@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { FEATURES_VERSION } from '../document/zones.ts';
 import { InputError } from '../input-error.ts';
-import { MEASURES } from '../vocabulary/core-vocabulary.ts';
-import { MAX_GENRES, type Palette, type Stage } from './palette.ts';
+import { type Layer, layersUnder, widthOf } from './layers.ts';
+import type { Palette, Stage } from './palette.ts';
+import { CommonHeader, type Header, HeaderSchema } from './palette-header.ts';
+import type { TermTable } from './term-table.ts';
 
-// A palette file is a preamble of 32-bit fields, a JSON header, and the tables of each stage as they lie
-// in memory, so that opening one copies nothing. docs/formats.md has the layout.
+export { GenreSchema } from './palette-header.ts';
+
+// A palette file is a preamble of 32-bit fields, a JSON header, the tables as they lie in memory, so that
+// opening one copies nothing, and the sample. docs/formats.md has the layout.
 
 export const PALETTE_FORMAT_VERSION = 1;
 export const MAX_PALETTE_BYTES = 64 << 20;
@@ -13,45 +17,8 @@ export const MAX_PALETTE_BYTES = 64 << 20;
 const MAGIC = 0x50_4c_47_89; // "\x89GLP"
 const Field = { magic: 0, version: 1, fileLength: 2, checksum: 3, headerLength: 4 } as const;
 const PREAMBLE_BYTES = 20;
-
-const Finite = v.pipe(v.number(), v.finite());
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const GenreSchema = v.object({
-  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
-  name: v.optional(v.pipe(v.string(), v.maxLength(100))),
-  colour: v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i)),
-  icon: v.pipe(v.string(), v.maxLength(100)),
-});
-
-const stageEntries = {
-  columns: v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(2 * MAX_GENRES)),
-  rows: Count,
-  vocabularies: v.pipe(
-    v.array(
-      v.object({
-        genre: v.string(),
-        terms: v.array(Finite),
-        words: v.array(v.string()),
-        window: v.pipe(Count, v.minValue(1)),
-      }),
-    ),
-    v.maxLength(8 * MAX_GENRES),
-  ),
-  concentration: v.array(v.array(Finite)),
-  bias: v.array(Finite),
-  sureFrom: Finite,
-};
-
-const HeaderSchema = v.object({
-  name: v.optional(v.pipe(v.string(), v.maxLength(100))),
-  genres: v.pipe(v.array(GenreSchema), v.nonEmpty(), v.maxLength(MAX_GENRES)),
-  snippet: v.object(stageEntries),
-  page: v.optional(v.object({ ...stageEntries, carry: Finite })),
-  sampleBytes: Count,
-});
-
-type StageHeader = v.InferOutput<typeof HeaderSchema>['snippet'];
+/** Explaining a score follows every path through the layers. */
+const MAX_PATHS = 10_000;
 
 const padded = (length: number): number => Math.ceil(length / 4) * 4;
 
@@ -66,23 +33,37 @@ export function writePalette({
   genres,
   snippet,
   page,
+  guard,
   sample = new Uint8Array(),
 }: Palette): Uint8Array<ArrayBuffer> {
-  const describe = ({ terms, ...stage }: Stage): StageHeader => ({ ...stage, rows: terms.keys.length });
-  const header = new TextEncoder().encode(
-    JSON.stringify({
-      features: FEATURES_VERSION,
-      name,
-      genres,
-      snippet: describe(snippet),
-      page: page && describe(page),
-      sampleBytes: sample.length,
-    }),
+  const layers = layersUnder([snippet, page, guard].flatMap((stage) => stage?.scores ?? []));
+  const tables = [...new Set(layers.flatMap((layer) => ('table' in layer ? layer.table : [])))];
+  const listedLayer = (layer: Layer): Header['layers'][number] => {
+    if (layer.kind === 'mix')
+      return {
+        ...layer,
+        inputs: layer.inputs.map((input) => ({ ...input, layer: layers.indexOf(input.layer) })),
+      };
+    return layer.kind === 'concentration' ? layer : { ...layer, table: tables.indexOf(layer.table) };
+  };
+  const listedStage = (stage: Stage): Header['snippet'] => ({
+    ...stage,
+    scores: layers.indexOf(stage.scores),
+  });
+  // Passing the header through its schema fixes the order of its fields, and refuses what could not be read back.
+  const header = v.parse(HeaderSchema, {
+    name,
+    genres,
+    tables: tables.map(({ keys, width }) => ({ rows: keys.length, width })),
+    layers: layers.map(listedLayer),
+    snippet: listedStage(snippet),
+    page: page && listedStage(page),
+    guard: guard && listedStage(guard),
+  });
+  const json = new TextEncoder().encode(
+    JSON.stringify({ features: FEATURES_VERSION, sampleBytes: sample.length, ...header }),
   );
-  const tables = [snippet, page].flatMap((stage) =>
-    stage ? [stage.terms.keys, stage.terms.steps, stage.terms.weights] : [],
-  );
-  const sections = [header, ...tables, sample];
+  const sections = [json, ...tables.flatMap(({ keys, steps, weights }) => [keys, steps, weights]), sample];
   const file = new Uint8Array(
     sections.reduce((length, section) => length + padded(section.byteLength), PREAMBLE_BYTES),
   );
@@ -92,14 +73,26 @@ export function writePalette({
     offset += padded(section.byteLength);
   }
   const words = new Int32Array(file.buffer);
-  words.set([MAGIC, PALETTE_FORMAT_VERSION, file.length, 0, header.length]);
+  words.set([MAGIC, PALETTE_FORMAT_VERSION, file.length, 0, json.length]);
   words[Field.checksum] = checksum(words);
   return file;
 }
 
-const damaged = (): InputError => new InputError('palette_damaged', 'The palette file is damaged.');
+function damaged(): never {
+  throw new InputError('palette_damaged', 'The palette file is damaged.');
+}
 
-function checkPreamble(file: Uint8Array, words: Int32Array): void {
+/** Checks what does not depend on the features, and parts the header, the tables and the sample. */
+function open(bytes: Uint8Array): {
+  json: v.InferOutput<typeof CommonHeader>;
+  tables: Uint8Array;
+  sample?: Uint8Array;
+} {
+  const megabytes = MAX_PALETTE_BYTES >> 20;
+  if (bytes.length > MAX_PALETTE_BYTES)
+    throw new InputError('palette_oversized', `A palette file may be at most ${megabytes} MB.`, megabytes);
+  const file = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const words = new Int32Array(file.buffer, file.byteOffset, file.length >> 2);
   if (words[Field.magic] !== MAGIC)
     throw new InputError('palette_foreign', 'This is not a GenreLens palette file.');
   if (words[Field.version] > PALETTE_FORMAT_VERSION)
@@ -109,72 +102,90 @@ function checkPreamble(file: Uint8Array, words: Int32Array): void {
     );
   if (file.length < PREAMBLE_BYTES || file.length < words[Field.fileLength])
     throw new InputError('palette_truncated', 'The palette file is cut short.');
-  if (file.length > words[Field.fileLength] || checksum(words) !== words[Field.checksum]) throw damaged();
+  if (
+    words[Field.version] < 1 ||
+    file.length > words[Field.fileLength] ||
+    checksum(words) !== words[Field.checksum]
+  )
+    damaged();
+
+  const headerEnd = PREAMBLE_BYTES + words[Field.headerLength];
+  const header = v.safeParse(
+    CommonHeader,
+    new TextDecoder().decode(file.subarray(PREAMBLE_BYTES, headerEnd)),
+  );
+  const json = header.success ? header.output : damaged();
+  const sampleStart = file.length - padded(json.sampleBytes);
+  if (sampleStart < headerEnd) damaged();
+  const sample =
+    json.sampleBytes > 0 ? file.subarray(sampleStart, sampleStart + json.sampleBytes) : undefined;
+  return { json, tables: file.subarray(padded(headerEnd), sampleStart), sample };
 }
 
-function parseHeader(bytes: Uint8Array): v.InferOutput<typeof HeaderSchema> {
-  const json = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), v.looseObject({ features: Count })),
-    new TextDecoder().decode(bytes),
-  );
-  if (json.success && json.output.features !== FEATURES_VERSION) {
+function tablesIn({ buffer, byteOffset, length }: Uint8Array, sizes: Header['tables']): TermTable[] {
+  let offset = byteOffset;
+  const take = (bytes: number): number => {
+    offset += padded(bytes);
+    return offset > byteOffset + length ? damaged() : offset - padded(bytes);
+  };
+  return sizes.map(({ rows, width }) => ({
+    keys: new Int32Array(buffer, take(4 * rows), rows),
+    steps: new Uint8Array(buffer, take(rows), rows),
+    weights: new Int8Array(buffer, take(rows * width), rows * width),
+    width,
+  }));
+}
+
+function linkLayers(listed: Header['layers'], tables: TermTable[]): Layer[] {
+  const layers: Layer[] = [];
+  const paths: number[] = [];
+  for (const entry of listed) {
+    if (entry.kind === 'mix') {
+      const inputs = entry.inputs.map(({ layer, weights }) => ({
+        layer: layers[layer] ?? damaged(),
+        weights,
+      }));
+      const shaped = inputs.every(
+        ({ layer, weights }) =>
+          weights.length === widthOf(layer) && weights.every((row) => row.length === entry.bias.length),
+      );
+      paths[layers.length] = entry.inputs.reduce((sum, { layer }) => sum + (paths[layer] ?? 1), 0);
+      if (!shaped || paths[layers.length] > MAX_PATHS) damaged();
+      layers.push({ ...entry, inputs });
+    } else {
+      layers.push(
+        entry.kind === 'concentration' ? entry : { ...entry, table: tables[entry.table] ?? damaged() },
+      );
+    }
+  }
+  return layers;
+}
+
+/** Opens a palette file, or throws an InputError that names the cause. The palette shares the file's memory. */
+export function readPalette(bytes: Uint8Array): Palette {
+  const { json, tables, sample } = open(bytes);
+  if (json.features !== FEATURES_VERSION) {
     throw new InputError(
       'palette_features',
       'The palette was trained on the features of another GenreLens version. Train it again from its examples.',
     );
   }
-  const header = v.safeParse(HeaderSchema, json.output);
-  if (!header.success) throw damaged();
-  return header.output;
-}
-
-/** Opens a palette file, or throws an InputError that names the cause. The palette shares the file's memory. */
-export function readPalette(bytes: Uint8Array): Palette {
-  if (bytes.length > MAX_PALETTE_BYTES)
-    throw new InputError(
-      'palette_oversized',
-      `A palette file may be at most ${MAX_PALETTE_BYTES >> 20} MB.`,
-      MAX_PALETTE_BYTES >> 20,
-    );
-  const file = bytes.byteOffset % 4 === 0 ? bytes : Uint8Array.from(bytes);
-  const words = new Int32Array(file.buffer, file.byteOffset, file.length >> 2);
-  checkPreamble(file, words);
-
-  let offset = PREAMBLE_BYTES;
-  const take = <View>(
-    Type: { new (buffer: ArrayBufferLike, offset: number, length: number): View; BYTES_PER_ELEMENT: number },
-    length: number,
-  ): View => {
-    const start = offset;
-    offset += padded(length * Type.BYTES_PER_ELEMENT);
-    if (length < 0 || offset > file.length) throw damaged();
-    return new Type(file.buffer, file.byteOffset + start, length);
+  const parsed = v.safeParse(HeaderSchema, json);
+  const { name, genres, snippet, page, guard, ...header } = parsed.success ? parsed.output : damaged();
+  const layers = linkLayers(header.layers, tablesIn(tables, header.tables));
+  const linked = (stage: Header['snippet']): Stage => {
+    const scores = layers[stage.scores] ?? damaged();
+    return widthOf(scores) === stage.columns.length ? { ...stage, scores } : damaged();
   };
-  const takeStage = ({ rows, ...stage }: StageHeader): Stage => {
-    const width = stage.columns.length;
-    const shaped =
-      stage.concentration.length === MEASURES * stage.vocabularies.length &&
-      [stage.bias, ...stage.concentration].every((row) => row.length === width);
-    if (!shaped) throw damaged();
-    return {
-      ...stage,
-      terms: {
-        keys: take(Int32Array, rows),
-        steps: take(Uint8Array, rows),
-        weights: take(Int8Array, rows * width),
-        width,
-      },
-    };
-  };
-
-  const { name, genres, snippet, page, sampleBytes } = parseHeader(
-    take(Uint8Array, words[Field.headerLength]),
-  );
   return {
     name,
     genres,
-    snippet: takeStage(snippet),
-    page: page && { ...takeStage(page), carry: page.carry },
-    sample: sampleBytes > 0 ? take(Uint8Array, sampleBytes) : undefined,
+    snippet: linked(snippet),
+    page: page && linked(page),
+    guard: guard && linked(guard),
+    sample,
   };
 }
+
+/** A palette file's examples, whichever version of the features it was trained on. */
+export const readSample = (bytes: Uint8Array): Uint8Array | undefined => open(bytes).sample;

@@ -54,7 +54,7 @@ export function addRow(
   { steps, weights, width }: TermTable,
   row: number,
   amount: number,
-  sums: Float64Array,
+  sums: number[],
 ): void {
   const unit = amount * STEPS[steps[row]];
   for (let column = 0, at = row * width; column < width; column++, at++) sums[column] += unit * weights[at];

@@ -1,5 +1,7 @@
 import type { Genre } from '../model/genres.ts';
+import type { Reach } from '../model/layers.ts';
 import type { Palette } from '../model/palette.ts';
+import type { TermTable } from '../model/term-table.ts';
 import type { Miner } from '../vocabulary/miners.ts';
 
 export const METHODS = ['zones', 'paper'] as const;
@@ -22,4 +24,10 @@ export interface TrainingOptions {
   base?: Palette;
   /** Keeps the base's genres beside the new ones; examples of its own genres then act as corrections. */
   extend?: boolean;
+  /** Word vectors to learn over, so that a word that no example holds still counts. A base brings its own. */
+  vectors?: TermTable;
+  /** Calibrates on every example, where a large corpus would otherwise spare only a part. */
+  thorough?: boolean;
+  /** The most terms that each stage may keep; the least telling go. */
+  budget?: Record<Reach, number>;
 }

@@ -9,16 +9,9 @@ type Scorer = (counts: TermCounts, row: number, scores: Float64Array) => void;
 
 /** P(w|C) · P(w|C) / P(w): frequent in the genre, and predictive of it. */
 const popescul: Scorer = (counts, row, scores) => {
-  let everywhere = 0;
-  let total = 0;
-  for (let genre = 0; genre < counts.genreCount; genre++) {
-    everywhere += counts.frequency(row, genre);
-    total += counts.totals[genre];
-  }
-  for (let genre = 0; genre < counts.genreCount; genre++) {
-    const frequency = counts.frequency(row, genre);
-    scores[genre] = frequency > 0 ? (frequency / counts.totals[genre]) ** 2 / (everywhere / total) : 0;
-  }
+  const overall = counts.probability(row);
+  for (let genre = 0; genre < counts.genreCount; genre++)
+    scores[genre] = counts.probabilityIn(row, genre) ** 2 / overall;
 };
 
 /**
@@ -39,8 +32,17 @@ const wcc =
     }
   };
 
-/** Each genre's `size` best terms, best first. `overlap` is WCC's `o`: how many genres may share a term. */
-export function mine(counts: TermCounts, miner: Miner, size: number, overlap = 1): number[][] {
+/**
+ * Each genre's `size` best terms, best first, of those that `admit` lets in. `overlap` is WCC's `o`: how
+ * many genres may share a term.
+ */
+export function mine(
+  counts: TermCounts,
+  miner: Miner,
+  size: number,
+  overlap = 1,
+  admit: (row: number, genre: number) => boolean = () => true,
+): number[][] {
   const score = miner.endsWith('wcc') ? wcc(overlap) : popescul;
   // The modified miners ask that a term be spread over the genre, not piled up in one document.
   const modified = miner.startsWith('modified');
@@ -49,7 +51,7 @@ export function mine(counts: TermCounts, miner: Miner, size: number, overlap = 1
   counts.terms.forEach((term, row) => {
     score(counts, row, scores);
     for (let genre = 0; genre < scores.length; genre++) {
-      if (scores[genre] > 0)
+      if (scores[genre] > 0 && admit(row, genre))
         candidates[genre].push({ term, score: scores[genre] * (modified ? counts.spread(row, genre) : 1) });
     }
   });

@@ -1,52 +1,77 @@
-/** How often each term occurs in each genre, and in how many of its documents. */
+import { KeyIndex } from './key-index.ts';
+
+/** How often each term occurs in each genre, and in how many of its documents. A term's row is its place in `terms`. */
 export class TermCounts {
   readonly genreCount: number;
-  readonly terms: number[] = [];
-  /** Documents and term occurrences in each genre. */
+  /** How many documents each genre has. */
   readonly documents: number[];
-  readonly totals: number[];
-  private readonly rows = new Map<number, number>();
-  /** For each term and genre: occurrences, then documents. */
-  private cells = new Float32Array(1024);
-  private readonly lastDocument: number[] = [];
+  private readonly occurrences: number[];
+  private readonly rows = new KeyIndex();
+  readonly terms: readonly number[] = this.rows.keys;
+  /** For each term: the last document that held it, then occurrences and documents for each genre. */
+  private cells = new Int32Array(1024);
+  private readonly stride: number;
   private documentNumber = 0;
 
   constructor(genreCount: number) {
     this.genreCount = genreCount;
     this.documents = new Array(genreCount).fill(0);
-    this.totals = new Array(genreCount).fill(0);
+    this.occurrences = new Array(genreCount).fill(0);
+    this.stride = 1 + 2 * genreCount;
   }
 
-  addDocument(genre: number, terms: Iterable<number>): void {
+  addDocument(genre: number, terms: ArrayLike<number>): void {
     this.documents[genre]++;
+    this.occurrences[genre] += terms.length;
     this.documentNumber++;
-    for (const term of terms) {
-      const row = this.rows.get(term) ?? this.addRow(term);
-      const cell = 2 * (row * this.genreCount + genre);
-      this.totals[genre]++;
-      this.cells[cell]++;
-      if (this.lastDocument[row] !== this.documentNumber) this.cells[cell + 1]++;
-      this.lastDocument[row] = this.documentNumber;
+    this.reserve(this.terms.length + terms.length);
+    const { cells, stride, documentNumber } = this;
+    for (let i = 0; i < terms.length; i++) {
+      const start = this.rows.add(terms[i]) * stride;
+      cells[start + 1 + 2 * genre]++;
+      if (cells[start] !== documentNumber) cells[start + 2 + 2 * genre]++;
+      cells[start] = documentNumber;
     }
   }
 
+  /** A term's row, or -1. */
+  rowOf(term: number): number {
+    return this.rows.find(term);
+  }
+
   frequency(row: number, genre: number): number {
-    return this.cells[2 * (row * this.genreCount + genre)];
+    return this.cells[row * this.stride + 1 + 2 * genre];
+  }
+
+  documentsWith(row: number, genre: number): number {
+    return this.cells[row * this.stride + 2 + 2 * genre];
   }
 
   /** The share of a genre's documents that hold the term. */
   spread(row: number, genre: number): number {
-    return this.cells[2 * (row * this.genreCount + genre) + 1] / this.documents[genre];
+    return this.documentsWith(row, genre) / this.documents[genre];
   }
 
-  private addRow(term: number): number {
-    const row = this.terms.push(term) - 1;
-    this.rows.set(term, row);
-    if (2 * (row + 1) * this.genreCount > this.cells.length) {
-      const grown = new Float32Array(2 * this.cells.length + 2 * this.genreCount);
-      grown.set(this.cells);
-      this.cells = grown;
+  /** P(w|C) */
+  probabilityIn(row: number, genre: number): number {
+    return this.frequency(row, genre) / (this.occurrences[genre] || 1);
+  }
+
+  /** P(w) */
+  probability(row: number): number {
+    let frequency = 0;
+    let occurrences = 0;
+    for (let genre = 0; genre < this.genreCount; genre++) {
+      frequency += this.frequency(row, genre);
+      occurrences += this.occurrences[genre];
     }
-    return row;
+    return frequency / occurrences;
+  }
+
+  private reserve(rows: number): void {
+    if (rows * this.stride <= this.cells.length) return;
+    const grown = new Int32Array(2 * rows * this.stride);
+    grown.set(this.cells);
+    this.cells = grown;
   }
 }

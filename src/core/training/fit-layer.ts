@@ -1,0 +1,151 @@
+import { type Layer, type MixLayer, matrix, passedOn, widthOf, zeros } from '../model/layers.ts';
+import { packTable } from '../model/term-table.ts';
+import { KeyIndex } from '../vocabulary/key-index.ts';
+import { mapInSteps, portion, type Work } from '../work.ts';
+import type { Sample } from './sample.ts';
+import { type Row, solve } from './solver.ts';
+import { mineZones, type ZoneSettings, type ZoneVocabulary } from './zone-vocabulary.ts';
+
+/** A layer whose numbers are features too. They are centred, and then count `gain` times. */
+export interface Support {
+  layer: Layer;
+  gain: number;
+}
+
+export interface Recipe extends ZoneSettings {
+  /** What an error costs against a large weight. */
+  cost: number;
+  supports: Support[];
+  /** The most terms to keep. */
+  budget?: number;
+  /** Scores to aim at exactly. Without it, each column is told apart from all others. */
+  goalsOf?: (sample: Sample) => number[];
+}
+
+/** Where a column's score rests when nothing speaks for it: on the margin of "not this". */
+const REST = -1;
+/** A genre that is only acceptable counts as this much of an example. */
+const ALSO_SHARE = 0.5;
+
+function meanScores(samples: Sample[], layer: Layer): number[] {
+  const means = zeros(widthOf(layer));
+  for (const { reading } of samples) {
+    const scores = reading.scores(layer);
+    for (let i = 0; i < means.length; i++) means[i] += scores[i] / samples.length;
+  }
+  return means;
+}
+
+function rowOf(
+  sample: Sample,
+  width: number,
+  { index, emphases }: ZoneVocabulary,
+  centres: number[][],
+  recipe: Recipe,
+): Row {
+  const { reading, labels, weight } = sample;
+  const features: number[] = [];
+  const values: number[] = [];
+  for (const part of reading.parts(recipe.reach)) {
+    for (let i = 0; i < part.keys.length; i++) {
+      const feature = index.find(part.keys[i]);
+      if (feature < 0) continue;
+      features.push(feature);
+      values.push(part.values[i] * emphases[feature]);
+    }
+  }
+  let feature = emphases.length;
+  recipe.supports.forEach(({ layer, gain }, support) => {
+    reading.scores(layer).forEach((score, i) => {
+      features.push(feature++);
+      values.push(gain * (score - centres[support][i]));
+    });
+  });
+  const columns = zeros(width);
+  return {
+    features: new Int32Array(features),
+    values: new Float32Array(values),
+    goals: recipe.goalsOf?.(sample) ?? columns.map((_, column) => (labels.includes(column) ? 1 : -1) - REST),
+    costs: columns.map((_, column) => recipe.cost * weight * (labels.indexOf(column) > 0 ? ALSO_SHARE : 1)),
+  };
+}
+
+/** The terms on which the learner put most weight. */
+function strongest(
+  { index, emphases }: ZoneVocabulary,
+  weights: Float32Array[],
+  budget: number,
+): ZoneVocabulary {
+  const strengths = emphases.map((_, feature) =>
+    weights.reduce((sum, column) => sum + column[feature] ** 2, 0),
+  );
+  const kept: ZoneVocabulary = { index: new KeyIndex(), emphases: [] };
+  for (const feature of [...strengths.keys()].sort((a, b) => strengths[b] - strengths[a]).slice(0, budget)) {
+    kept.emphases[kept.index.add(index.keys[feature])] = emphases[feature];
+  }
+  return kept;
+}
+
+function asLayer(
+  { index, emphases }: ZoneVocabulary,
+  weights: Float32Array[],
+  centres: number[][],
+  recipe: Recipe,
+): MixLayer {
+  const width = weights.length;
+  const full = new Float32Array(emphases.length * width);
+  for (let feature = 0; feature < emphases.length; feature++) {
+    for (let column = 0; column < width; column++)
+      full[feature * width + column] = weights[column][feature] * emphases[feature];
+  }
+  const inputs = [
+    passedOn({ kind: 'terms', reach: recipe.reach, table: packTable(index.keys, full, width) }, width),
+  ];
+  const bias = zeros(width).fill(recipe.goalsOf ? 0 : REST);
+  let first = emphases.length;
+  recipe.supports.forEach(({ layer, gain }, support) => {
+    const mixed = matrix(widthOf(layer), width, (row, column) => gain * weights[column][first + row]);
+    for (const [row, rowWeights] of mixed.entries())
+      for (const column of bias.keys()) bias[column] -= rowWeights[column] * centres[support][row];
+    inputs.push({ layer, weights: mixed });
+    first += mixed.length;
+  });
+  return { kind: 'mix', inputs, bias };
+}
+
+/** Mines the zones' vocabularies and weighs them. The scores are margins, not yet log odds. */
+export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Work<MixLayer> {
+  let vocabulary = yield* portion(
+    mineZones(
+      samples.filter(({ repeat }) => !repeat),
+      width,
+      recipe,
+    ),
+    0,
+    0.3,
+  );
+  yield* portion(
+    mapInSteps(samples, 20, ({ reading }) => recipe.supports.map(({ layer }) => reading.scores(layer))),
+    0.3,
+    0.4,
+  );
+  const centres = recipe.supports.map(({ layer }) => meanScores(samples, layer));
+  const denseCount = centres.flat().length;
+
+  function* weigh(): Work<Float32Array[]> {
+    const rows = yield* portion(
+      mapInSteps(samples, 50, (sample) => rowOf(sample, width, vocabulary, centres, recipe)),
+      0,
+      0.2,
+    );
+    return yield* portion(
+      solve(rows, vocabulary.emphases.length + denseCount, width, recipe.goalsOf ? 'squared' : 'hinge'),
+      0.2,
+      1,
+    );
+  }
+
+  const overBudget = recipe.budget !== undefined && vocabulary.emphases.length > recipe.budget;
+  if (overBudget) vocabulary = strongest(vocabulary, yield* portion(weigh(), 0.4, 0.7), recipe.budget ?? 0);
+  return asLayer(vocabulary, yield* portion(weigh(), overBudget ? 0.7 : 0.4, 1), centres, recipe);
+}

@@ -1,0 +1,54 @@
+import { type Layer, passedOn, widthOf, zeros } from '../model/layers.ts';
+import { NONE, type Stage } from '../model/palette.ts';
+import type { Work } from '../work.ts';
+import { calibrate, type HeldOut } from './calibration.ts';
+
+/** Claiming a page that is none of the genres is this many times worse than missing one that is. */
+const STRAY_COST = 1.7;
+/** A held-out margin stands for others about this far around it. */
+const BLUR = 0.06;
+const FEWEST_MEMBERS = 7;
+const USUAL_LINE = -0.45;
+
+/** A stage for a palette that has a genre for every page. */
+export function* closedStage(columns: string[], layers: Layer[], heldOut: HeldOut[]): Work<Stage> {
+  const { mix, sureFrom } = yield* calibrate(
+    heldOut.filter(({ labels }) => labels.length > 0),
+    layers.map(widthOf),
+  );
+  return { columns, scores: mix(layers), sureFrom };
+}
+
+/** The margin from which a page counts as one of the genres: where the most members and the fewest strays reach it. */
+function fitLine(heldOut: HeldOut[]): number {
+  const members = heldOut.filter(({ labels }) => labels.length > 0);
+  const strays = heldOut.filter(({ labels }) => labels.length === 0);
+  const reaching = (group: HeldOut[], line: number, blur: number): number =>
+    group.reduce((sum, { margins }) => sum + 1 / (1 + Math.exp((line - Math.max(...margins[0])) / blur)), 0) /
+    group.length;
+  const lines = Array.from({ length: 36 }, (_, step) => -0.9 + 0.025 * step);
+  const gains = lines.map(
+    (line) => reaching(members, line, BLUR) - STRAY_COST * reaching(strays, line, BLUR),
+  );
+  const best = lines[gains.indexOf(Math.max(...gains))];
+  // One or two examples leave nothing to learn from when they are held out.
+  return members.length < FEWEST_MEMBERS ? USUAL_LINE : best;
+}
+
+/** A stage with a last column for "none of these", which wins unless some genre's margin reaches a line. */
+export function* openStage(columns: string[], margins: Layer, heldOut: HeldOut[]): Work<Stage> {
+  const line = fitLine(heldOut);
+  const withNone = heldOut.map(({ margins: [row], labels, weight }) => ({
+    margins: [[...row, line]],
+    labels: labels.length > 0 ? labels : [columns.length],
+    weight,
+  }));
+  // Anything but a slope would move the line.
+  const { mix } = yield* calibrate(withNone, [columns.length + 1], true);
+  const layer: Layer = {
+    kind: 'mix',
+    inputs: [passedOn(margins, columns.length + 1)],
+    bias: [...zeros(columns.length), line],
+  };
+  return { columns: [...columns, NONE], scores: mix([layer]), sureFrom: 0.6 };
+}
