@@ -115,7 +115,9 @@ test('exports the file that the command line reads, and imports it after a previ
 });
 
 test('a backup restores everything in another browser, but no switch that lacks its permission', async () => {
-  await options.evaluate('chrome.storage.local.set({ readResultPages: true, pinnedGenres: ["recipe"] })');
+  await options.evaluate(
+    'chrome.storage.local.set({ readResultPages: true, "engine.on.duckduckgo": true, pinnedGenres: ["recipe"] })',
+  );
   await go('Backup');
   const backup = await download(options, 'Save a backup');
   const before = await storedText(options);
@@ -131,9 +133,8 @@ test('a backup restores everything in another browser, but no switch that lacks 
   await button(options, 'Replace everything with it').click();
   await shows('Switches that need a permission stay off');
   expect(JSON.parse(await storedText(options))).toEqual(JSON.parse(before));
-  expect(await options.evaluate('chrome.storage.local.get()')).toMatchObject({
-    readResultPages: false,
-    pinnedGenres: ['recipe'],
-  });
+  await expect
+    .poll(() => options.evaluate('chrome.storage.local.get()'))
+    .toMatchObject({ readResultPages: false, 'engine.on.duckduckgo': false, pinnedGenres: ['recipe'] });
   await expectFoodTags(await extension.open(search('dinner')));
 });

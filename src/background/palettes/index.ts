@@ -20,7 +20,7 @@ import {
   refuseIfPrivate,
   teach,
 } from './teach.ts';
-import { cancelTraining, resumeTraining, TRAINING_ALARM, trainingStatus } from './trainer.ts';
+import { cancelTraining, trainIfDue, training, trainingStatus } from './trainer.ts';
 
 /** Long enough for the tags that woke the worker to go out first. */
 const HOUSEKEEPING_AFTER_MS = 2000;
@@ -62,15 +62,12 @@ export const paletteRoutes = {
 };
 
 export function startPalettes(): void {
-  browser.alarms.onAlarm.addListener(({ name }) => name === TRAINING_ALARM && resumeTraining());
+  training.listen();
   browser.contextMenus?.onClicked.addListener(onMenuClick);
   browser.runtime.onStartup.addListener(updateMenu);
   // A new release brings a new shipped model to stand on, and perhaps new features.
   browser.runtime.onInstalled.addListener(({ reason }) =>
     reason === 'update' ? changing(markModelsOutdated()) : updateMenu(),
   );
-  setTimeout(() => {
-    resumeTraining();
-    forgetOldUndo().catch(console.warn);
-  }, HOUSEKEEPING_AFTER_MS);
+  setTimeout(() => forgetOldUndo().then(trainIfDue).catch(console.warn), HOUSEKEEPING_AFTER_MS);
 }

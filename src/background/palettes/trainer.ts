@@ -1,4 +1,3 @@
-import browser from 'webextension-polyfill';
 import { InputError } from '../../core/input-error.ts';
 import { activePaletteId } from '../../store/palettes/active-id.ts';
 import type { Failure } from '../../store/palettes/database.ts';
@@ -11,17 +10,12 @@ import {
   type StoredPalette,
 } from '../../store/palettes/models.ts';
 import { usableModel } from '../../store/palettes/serving.ts';
+import { resumable } from '../resumable.ts';
 import { announceChange } from './announce.ts';
 import { checkModel, type Progress, readExamplePages, trainModel } from './jobs.ts';
 
-// What is still to do stands in the database alone. The alarm wakes a worker that was stopped with work
-// left, and that begins the unfinished job again.
-
-export const TRAINING_ALARM = 'training';
 /** Examples often come in bursts. */
 const SETTLE_MS = 400;
-/** Chromium stops a worker that has called no extension API for 30 seconds. */
-const KEEP_ALIVE_MS = 20_000;
 
 export interface TrainingStatus {
   phase?: 'waiting' | 'reading' | 'training' | 'checking';
@@ -30,8 +24,6 @@ export interface TrainingStatus {
 }
 
 let running: (TrainingStatus & { palette: string; lessons: string; stop: AbortController }) | undefined;
-let queue = Promise.resolve();
-let timer: ReturnType<typeof setTimeout> | undefined;
 /** Cross-validation costs several trainings, so it waits until someone looks at the palette. */
 const watched = new Set<string>();
 /** A full disk may refuse the note that it is full. */
@@ -89,33 +81,21 @@ async function nextJob(): Promise<StoredPalette | undefined> {
   return undefined;
 }
 
-const setAlarm = async (): Promise<void> => browser.alarms.create(TRAINING_ALARM, { periodInMinutes: 0.5 });
+/** What is still to do stands in the database alone, so a stopped worker only begins its last job again. */
+export const training = resumable('training', async () => {
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  for (let stored = await nextJob(); stored; stored = await nextJob()) await runJob(stored);
+});
 
-async function runAllJobs(): Promise<void> {
-  const keepAlive = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
-  try {
-    for (let stored = await nextJob(); stored; stored = await nextJob()) {
-      await setAlarm();
-      await runJob(stored);
-    }
-  } finally {
-    clearInterval(keepAlive);
-    if (!timer) await browser.alarms.clear(TRAINING_ALARM);
-  }
-}
-
-/** Does whatever is left to do, after the job that is running. */
-export function resumeTraining(): void {
-  timer = undefined;
-  queue = queue.then(runAllJobs).catch(console.warn);
+/** For work that no one announced, as when the options page was closed right after a change. */
+export async function trainIfDue(): Promise<void> {
+  if (await nextJob()) await training.run();
 }
 
 /** After a change: drops the running job if the change has overtaken it, and starts what is due. */
 export async function trainSoon(): Promise<void> {
   failures.clear();
-  clearTimeout(timer);
-  timer = setTimeout(resumeTraining, SETTLE_MS);
-  await setAlarm();
+  training.run();
   const job = running;
   if (!job) return;
   const states = await allStates();
@@ -137,7 +117,7 @@ export async function cancelTraining(palette: string): Promise<void> {
 /** How a palette's work stands. Asking also starts it, since the asker may be what woke the worker. */
 export function trainingStatus(palette: string): TrainingStatus {
   if (failures.has(palette)) return { done: 0, failure: failures.get(palette) };
-  if (!watched.has(palette) && !timer) resumeTraining();
+  if (!watched.has(palette)) training.run();
   watched.add(palette);
   return running?.palette === palette
     ? { phase: running.phase, done: running.done }
