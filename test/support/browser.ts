@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type BrowserContext, chromium, type Page, type Worker } from 'playwright-core';
@@ -17,9 +17,11 @@ export interface LaunchOptions {
   /** The same, but not held yet: `permissions.request` gets them without the prompt that nobody could answer. */
   grantOnRequest?: string[] | true;
   args?: string[];
-  /** The language of the browser's interface, such as `de`. */
+  /** The language of the extension's texts, such as `de`. */
   language?: string;
   extensionDir?: string;
+  /** Fields that replace those of the built manifest, to play a browser that lacks an API. */
+  manifestChanges?: object;
 }
 
 export interface Extension {
@@ -65,6 +67,21 @@ function createProfile({ grant = [], grantOnRequest = [] }: LaunchOptions): stri
     JSON.stringify({ extensions: { settings: { [EXTENSION_ID]: settings } } }),
   );
   return profile;
+}
+
+/** A browser may come with English alone, so another language is made the only one in a copy of the extension. */
+function extensionFor(options: LaunchOptions, profile: string): string {
+  const { extensionDir = 'dist/chromium', language = 'en', manifestChanges } = options;
+  if (language === 'en' && !manifestChanges) return resolve(extensionDir);
+  const copy = join(profile, 'extension');
+  const isOtherLanguage = (path: string): boolean => /_locales.\w+$/.test(path) && !path.endsWith(language);
+  cpSync(extensionDir, copy, { recursive: true, filter: (path) => !isOtherLanguage(path) });
+  const built = JSON.parse(readFileSync(join(copy, 'manifest.json'), 'utf8'));
+  writeFileSync(
+    join(copy, 'manifest.json'),
+    JSON.stringify({ ...built, default_locale: language, ...manifestChanges }),
+  );
+  return copy;
 }
 
 function networkArguments({ port, localPort }: Web): string[] {
@@ -114,15 +131,14 @@ async function stopWorker(context: BrowserContext): Promise<void> {
 
 /** Starts headless Chromium with the built extension. Every host leads to `route`, and none to the network. */
 export async function launch(options: LaunchOptions = {}): Promise<Extension> {
-  const { route, args = [], language = 'en', extensionDir = 'dist/chromium' } = options;
+  const { route, args = [] } = options;
   const web = await serveWeb(route);
   const profile = createProfile(options);
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: await findBrowser('chromium'),
-    env: { ...process.env, LANGUAGE: language },
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [
-      `--load-extension=${resolve(extensionDir)}`,
+      `--load-extension=${extensionFor(options, profile)}`,
       '--enable-unsafe-extension-debugging',
       '--disable-gpu',
       ...networkArguments(web),

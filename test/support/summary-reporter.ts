@@ -5,7 +5,8 @@ export default class SummaryReporter implements Reporter {
   onTestRunEnd(modules: readonly TestModule[], errors: readonly unknown[]): void {
     const tests = (state: 'passed' | 'failed' | 'skipped'): TestCase[] =>
       modules.flatMap((module) => [...module.children.allTests(state)]);
-    const skipped = tests('skipped');
+    // A test whose set-up threw is skipped too, but nobody chose to leave it out.
+    const skipped = tests('skipped').filter(({ options }) => options.mode !== 'run');
     // A file that does not load, or whose set-up throws, has no failed test to show for it.
     const broken = modules.filter((module) => !module.ok() && module.children.allTests('failed').next().done);
     if (skipped.length) console.log('Left out:');

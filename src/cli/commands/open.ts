@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { findBrowser } from '../../launcher/find-browser.ts';
 import { HOME } from '../../launcher/home.ts';
 import { hasDisplay, openWindow } from '../../launcher/window.ts';
+import { table } from '../terminal/table.ts';
 
 export interface OpenOptions {
   profile?: string;
@@ -21,7 +22,6 @@ export async function open({
   console.log('There is no display, so GenreLens runs headless on a sample result page.\n');
   const { tagSamplePage } = await import('../../launcher/sample-run.ts');
   const results = await tagSamplePage(browser, screenshot);
-  const width = Math.max(...results.map(({ tag }) => tag.length));
-  for (const { tag, title } of results) console.log(`  ${tag.padEnd(width)}  ${title}`);
-  console.log(`\nSaved a screenshot as ${resolve(screenshot)}`);
+  console.log(table(results.map(({ tag, title }) => [tag, title])));
+  console.log(`Saved a screenshot as ${resolve(screenshot)}`);
 }

@@ -6,7 +6,7 @@ import type { Target } from '../build/manifest.ts';
 type Files = Record<string, Uint8Array>;
 
 /** All that a build needs, and what explains it. */
-const SOURCES = [
+export const SOURCES: string[] = [
   '.npmrc',
   'LICENSE',
   'README.md',
