@@ -32,6 +32,7 @@ describe('train', () => {
   test.each([
     [[], '', 'no examples'],
     [[], `${toLines(TAUGHT)}{"title":"x"}`, 'Line 16 has no genre'],
+    [[], JSON.stringify(TAUGHT, null, 2), 'on a line of its own'],
     [['missing.jsonl'], '', 'missing.jsonl: no such file'],
     [['--method', 'magic'], '', 'zones, paper'],
     [['--extend', '--from-scratch'], '', 'cannot be used with'],

@@ -43,7 +43,8 @@ export function parseLine(json: string, line: number): unknown {
   try {
     return JSON.parse(json.trim());
   } catch {
-    throw new InputError('record_json', `Line ${line} is not a JSON object.`, line);
+    const hint = /^\s*[[{]\s*$/.test(json) ? ' Each record goes on a line of its own, in no array.' : '';
+    throw new InputError('record_json', `Line ${line} is not a JSON object.${hint}`, line);
   }
 }
 
