@@ -22,6 +22,7 @@ export const LessonSchema = v.object({
   palette: Name,
   document: v.object({
     ...SnippetSchema.entries,
+    type: v.optional(Name),
     html: v.optional(v.pipe(v.string(), v.maxLength(PAGE_LIMIT))),
   }),
   /** A genre's id, or a genre to be made: in this palette, or as the first of a new one. */

@@ -12,7 +12,8 @@ const LONGEST_TEXT = 2000;
 const LONGEST_ADDRESS = 20_000;
 
 /** A document as it is stored. */
-export interface Draft extends Pick<Row<'examples'>, 'id' | 'address' | 'title' | 'snippet' | 'kind'> {
+export interface Draft
+  extends Pick<Row<'examples'>, 'id' | 'address' | 'title' | 'snippet' | 'type' | 'kind'> {
   body?: { html?: string; text?: string };
 }
 
@@ -23,13 +24,13 @@ function withoutLogin(written: string): string {
 
 /** A document without its body. A page with an address is one example, however often it is added. */
 export function snippetDraft(document: WebDocument, kind: Draft['kind'] = 'snippet'): Draft {
-  const { address: given, html, text } = document;
+  const { address: given, html, text, type } = document;
   const address = given.kind === 'exact' ? { ...given, url: withoutLogin(given.url) } : given;
   const [title, snippet] = [document.title, document.snippet].map((field) => field?.slice(0, LONGEST_TEXT));
   const contents = [JSON.stringify(address), title, snippet, html, text].join('\n');
   const id =
     ruleFor(address, 'page') ?? `text ${hashOf(contents)} ${hashOf(`${contents.length}${contents}`)}`;
-  return { id, address, title, snippet, kind };
+  return { id, address, title, snippet, type, kind };
 }
 
 /** A document with its page stripped. Of a wall or an error page, only what was known without it is kept. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import type { Genre } from '../../core/model/genres.ts';
 import { MAX_GENRES, type Palette } from '../../core/model/palette.ts';
-import { MAX_PALETTE_BYTES, readPalette, writePalette } from '../../core/model/palette-file.ts';
+import { MAX_PALETTE_BYTES, readPalette, readSample, writePalette } from '../../core/model/palette-file.ts';
 import { jsonLines } from '../../core/records/examples-file.ts';
 import { readRecord, recordOf } from '../../core/records/record.ts';
 import type { Example } from '../../core/training/example.ts';
@@ -12,6 +12,7 @@ import { addExamples, type LabelledDraft } from './examples.ts';
 import { checkLimit } from './limits.ts';
 import { createPalette } from './palettes.ts';
 import { ROW_SCHEMAS } from './rows.ts';
+import { usableModel } from './serving.ts';
 
 // An exported palette is a plain palette file. With examples, its sample section is JSON Lines: the
 // definition, which is all else that training needs, and then a training record for each example.
@@ -78,12 +79,14 @@ const importedDefinition = (genres: Genre[], name?: string): Definition => ({
 
 /** Opens a palette file without storing anything. */
 export function previewImport(bytes: Uint8Array<ArrayBuffer>): PaletteImport {
-  const palette = readPalette(bytes);
-  const included = readIncluded(palette.sample);
-  if (!included)
-    return { definition: importedDefinition(palette.genres, palette.name), model: bytes, examples: [] };
+  const included = readIncluded(readSample(bytes));
+  if (!included) {
+    const { genres, name } = readPalette(bytes);
+    return { definition: importedDefinition(genres, name), model: bytes, examples: [] };
+  }
   checkLimit('examples', included.examples.length);
-  return { ...included, model: writePalette({ ...palette, sample: undefined }) };
+  const model = usableModel({ bytes });
+  return { ...included, model: model && writePalette({ ...model, sample: undefined }) };
 }
 
 export async function importPalette(

@@ -39,6 +39,8 @@ const GenreRowSchema = v.object({
 const ExampleSchema = v.object({
   ...keys,
   ...SnippetSchema.entries,
+  /** The MIME type of an address that led to no HTML. */
+  type: v.optional(v.string()),
   /** A genre's id, or NONE. */
   genre: v.string(),
   also: v.optional(Words),

@@ -5,10 +5,9 @@ import { NONE, type Palette } from '../../core/model/palette.ts';
 import { readPalette } from '../../core/model/palette-file.ts';
 import type { Definition } from './definitions.ts';
 import type { StoredPalette } from './models.ts';
-import type { Row } from './rows.ts';
 
 /** A stored model, unless this version of the classifier can no longer use it. */
-export function usableModel(row: Row<'models'> | undefined): Palette | undefined {
+export function usableModel(row: { bytes: Uint8Array } | undefined): Palette | undefined {
   try {
     return row && readPalette(row.bytes);
   } catch (error) {
