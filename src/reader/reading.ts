@@ -30,18 +30,7 @@ export const failed = (failure: Failure, cause: string): FailedReading => ({
   cause,
 });
 
-/** What a search result would say of a file of each type. Every palette can weigh words. */
-const FILE_WORDS: [RegExp, string][] = [
-  [/pdf|postscript/, 'PDF'],
-  [/^video\/|mpegurl/, 'Watch video'],
-  [/^audio\/|ogg/, 'Listen to audio'],
-  [/^image\//, 'Photo image'],
-  [/zip|tar|compressed|octet-stream|download|installer|package|diskimage|executable/, 'Download file'],
-];
-
 /** The document to classify, once its address has been read. */
 export function withReading(document: WebDocument, reading: Exclude<Reading, FailedReading>): WebDocument {
-  if (reading.kind === 'page') return { ...document, html: reading.html };
-  const words = FILE_WORDS.find(([types]) => types.test(reading.type))?.[1];
-  return words ? { ...document, title: `${words} ${document.title ?? ''}` } : document;
+  return reading.kind === 'page' ? { ...document, html: reading.html } : { ...document, type: reading.type };
 }

@@ -147,8 +147,9 @@ test('a page in any encoding is read like its UTF-8 twin', async () => {
     forumPage('', title).replace('<head>', `<head><meta charset="${charset}">`);
   const labelOf = async (body: Answer['body']) => {
     answers.set('https://encoded.example/', { headers, body });
+    const [label] = await read('https://encoded.example/');
     await forgetPages(options);
-    return (await read('https://encoded.example/'))[0];
+    return label;
   };
   const latin = await labelOf(Buffer.from(declared('ISO-8859-1', german), 'latin1'));
   expect(latin).toEqual(await labelOf(declared('utf-8', german)));
