@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/;
@@ -27,7 +27,7 @@ function notice(folder: string): string {
   return [`## ${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** Writes the licence of every package that went into the output. */
+/** Writes the licence of every package that went into the output, beside our own and the credits for the data. */
 export function notices(): Plugin {
   return {
     ...gatherPackages(),
@@ -37,6 +37,8 @@ export function notices(): Plugin {
       handler({ dir }): void {
         const sections = [...new Set([...bundledPackages].map(notice))].sort();
         writeFileSync(`${dir}/THIRD-PARTY.md`, `# Bundled packages\n\n${sections.join('\n\n')}\n`);
+        copyFileSync('LICENSE', `${dir}/LICENSE`);
+        copyFileSync('docs/credits.md', `${dir}/CREDITS.md`);
       },
     },
   };

@@ -9,6 +9,7 @@ const SCRIPTS = {
   [CONTENT_SCRIPT.replace(/ts$/, 'js')]: CONTENT_SCRIPT,
   'injected/evidence.js': 'src/content/evidence/main.ts',
   'injected/grid.js': 'src/content/grid/main.ts',
+  'injected/panels.js': 'src/content/panels/main.tsx',
 };
 
 export function pageScripts(): Plugin {
