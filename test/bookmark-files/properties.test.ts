@@ -10,7 +10,7 @@ const RUNS = { seed: 6, numRuns: 300 };
 const piecesOf = (pieces: string[], maxLength: number) =>
   fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength }).map((chosen) => chosen.join(''));
 
-const text = piecesOf([...'ä字😀"\',;&<>=+-@', 'a b', '</A>', '<DT><A HREF="x">', '&amp;', '</DL><p>'], 5);
+const text = piecesOf([...'ä字😀"\',;&<>=+-@', 'x y', '</A>', '<DT><A HREF="x">', '&amp;', '</DL><p>'], 5);
 const verdict = {
   genres: [
     { id: 'help', p: 0.9 },

@@ -42,6 +42,7 @@ describe('one tree from every format', () => {
       Buffer.from(HTML.replace('<H1>', '<META CHARSET="ISO-8859-1"><H1>'), 'latin1'),
     ],
     ['CSV', CSV],
+    ['CSV with a folder in two letter cases', CSV.replace(',Bar\n', ',BAR\n')],
     ['CSV from a spreadsheet', `\ufeffMy links;;\r\n;;\r\n${CSV.replaceAll(',', ';').replace('url', 'URL')}`],
     [
       'Chrome',

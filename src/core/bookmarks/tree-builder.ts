@@ -55,10 +55,10 @@ export class TreeBuilder implements BookmarkTree {
     return this.folders.push({ name: oneLine(name), parent }) - 1;
   }
 
-  /** For formats in which each bookmark names its folder: finds it, or makes it. */
+  /** For formats in which each bookmark names its folder: finds it, however it is typed, or makes it. */
   folderAt(path: string[], from = ROOT): number {
     return path.filter(Boolean).reduce((parent, name) => {
-      const key = `${parent}/${name}`;
+      const key = `${parent}/${oneLine(name).normalize('NFKC').toLowerCase()}`;
       const folder = this.named.get(key) ?? this.addFolder(parent, name);
       this.named.set(key, folder);
       return folder;
