@@ -227,7 +227,7 @@ test.each([
   await pressButton(page, /^Discussion/);
   for (const opener of [/^Genre/, 'Filters and settings']) {
     await pressButton(page, opener);
-    await pierce(page.getByRole('dialog'));
+    await pierce(page.getByRole('dialog').getByRole('button'));
     expect(await axeViolations(page, OURS)).toEqual([]);
     await page.keyboard.press('Escape');
   }
@@ -235,6 +235,25 @@ test.each([
     .getByRole('button', { name: /^Shop/ })
     .evaluate((chip) => getComputedStyle(chip).color);
   expect(Number(ink.match(/\d+/)[0]) > 128).toBe(Boolean(options.dark));
+});
+
+test('a genre’s name keeps its order on a right-to-left page', async () => {
+  const genre = { id: 'answers', name: 'Q&A (3)', colour: '#3b82f6', icon: 'tag' };
+  await overruleLabels(site.extension, { [shop().title]: label({ answers: 1 }) }, [genre]);
+  const page = await site.open(googlePage([shop()], { rtl: true }));
+  await control(page, 'button', 'Q&A (3), 1 result');
+  const inOrder = await page.getByText(genre.name).evaluateAll((names) =>
+    names.map(({ firstChild }) => {
+      const lefts = [...firstChild.data].map((_, index) => {
+        const range = new Range();
+        range.setStart(firstChild, index);
+        range.setEnd(firstChild, index + 1);
+        return range.getBoundingClientRect().left;
+      });
+      return lefts.every((left, index) => index === 0 || left > lefts[index - 1]);
+    }),
+  );
+  expect(inOrder).toEqual([true, true]);
 });
 
 test('a strict content security policy takes no style away', async () => {

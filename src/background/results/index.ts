@@ -32,6 +32,13 @@ export const resultRoutes = {
     keepChoice(tabOf(sender), choice),
   ),
 
+  loadPanels: route('content', NoRequest, async (_, sender) => {
+    await browser.scripting.executeScript({
+      target: { tabId: tabOf(sender) },
+      files: ['/injected/panels.js'],
+    });
+  }),
+
   openOptions: route('content', NoRequest, () => browser.runtime.openOptionsPage()),
 };
 

@@ -7,7 +7,6 @@ import { useAction } from '../../ui/use-action.tsx';
 import { openGrid } from '../grid/launcher.ts';
 import { Chips } from './chips.tsx';
 import { LinkButton } from './link-button.tsx';
-import { Menu } from './menu.tsx';
 import { Outcome } from './outcome.tsx';
 import { Popover } from './popover.tsx';
 import type { Search } from './search.tsx';
@@ -43,9 +42,13 @@ export function Bar({ search }: { search: Search }): JSX.Element {
             >
               <Icon shape={LayoutGrid} />
             </button>
-            <Popover name={t('results_menu')} class="tool" titled face={<Icon shape={SlidersHorizontal} />}>
-              <Menu search={search} palette={palette} />
-            </Popover>
+            <Popover
+              name={t('results_menu')}
+              class="tool"
+              titled
+              face={<Icon shape={SlidersHorizontal} />}
+              panel={{ menu: { search, palette } }}
+            />
           </>
         )}
       </div>

@@ -1,10 +1,23 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { send } from '../../messages/send.ts';
+import { useAction } from '../../ui/use-action.tsx';
+import type { PartProps } from './chips.tsx';
+import type { TagProps } from './tag.tsx';
+
+export type Panel = { tag: TagProps } | { menu: PartProps };
+
+declare global {
+  /** Set by the injected script of panels, in the scope that a page's own scripts cannot see. */
+  var renderGenrePanel: ((panel: Panel | undefined, into: Element) => void) | undefined;
+}
+
+const loadPanels = async (): Promise<unknown> => globalThis.renderGenrePanel ?? send('loadPanels', {});
 
 const WIDTH = 320;
 const MARGIN = 8;
 /** With this much room below its button, a panel opens downwards. */
-const ROOMY = 360;
+const ROOMY = 440;
 
 /** Next to the button and inside the window, in the page's own coordinates so that it scrolls along. */
 function placeAt(button: HTMLElement): CSSProperties {
@@ -30,13 +43,29 @@ interface Props {
   /** Also shows the name as a tooltip, for a button that has only an icon. */
   titled?: boolean;
   face: ComponentChildren;
-  children: ComponentChildren;
+  panel: Panel;
 }
 
 /** A button and the panel that it opens in the top layer, where no box of the page clips, dims or flips it. */
-export function Popover({ name, class: className, titled, face, children }: Props): JSX.Element {
+export function Popover({ name, class: className, titled, face, panel }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const [place, setPlace] = useState<CSSProperties>();
+  const content = useRef<HTMLDivElement>(null);
+  const { run, failure } = useAction();
+  useLayoutEffect(() => {
+    if (content.current) globalThis.renderGenrePanel?.(place && panel, content.current);
+  });
+  useLayoutEffect(() => {
+    const into = content.current;
+    return () => into && globalThis.renderGenrePanel?.(undefined, into);
+  }, []);
+
+  function onBeforeToggle({ newState }: ToggleEvent): void {
+    const opener = newState === 'open' && button.current;
+    setPlace(opener ? placeAt(opener) : undefined);
+    if (opener) run(loadPanels);
+  }
+
   return (
     <>
       <button
@@ -48,6 +77,7 @@ export function Popover({ name, class: className, titled, face, children }: Prop
         aria-haspopup="dialog"
         aria-expanded={Boolean(place)}
         popovertarget="panel"
+        onPointerEnter={() => loadPanels().catch(() => {})}
       >
         {face}
       </button>
@@ -59,15 +89,14 @@ export function Popover({ name, class: className, titled, face, children }: Prop
         aria-label={name}
         dir="ltr"
         style={place}
-        onBeforeToggle={({ newState }) =>
-          setPlace(newState === 'open' && button.current ? placeAt(button.current) : undefined)
-        }
+        onBeforeToggle={onBeforeToggle}
         onFocusOut={({ currentTarget, relatedTarget }) => {
           const left = relatedTarget && relatedTarget !== button.current;
           if (left && !currentTarget.contains(relatedTarget as Node)) currentTarget.togglePopover(false);
         }}
       >
-        {place && children}
+        <div ref={content} class="content" />
+        {failure}
       </div>
     </>
   );

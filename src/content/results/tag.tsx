@@ -3,11 +3,9 @@ import type { JSX } from 'preact';
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { TeachControls } from '../../ui/teach/controls.tsx';
 import { genreName, t } from '../../ui/text.ts';
 import { Badges, genresOf } from './badges.tsx';
 import { Popover } from './popover.tsx';
-import { Reasons } from './reasons.tsx';
 
 export interface TagProps {
   document: WebDocument;
@@ -42,10 +40,5 @@ export function Tag(props: TagProps): JSX.Element {
       {t('results_tag_add')}
     </span>
   );
-  return (
-    <Popover name={nameOf(props)} class="tag" face={face}>
-      <Reasons {...props} />
-      <TeachControls {...props} />
-    </Popover>
-  );
+  return <Popover name={nameOf(props)} class="tag" face={face} panel={{ tag: props }} />;
 }

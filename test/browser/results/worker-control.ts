@@ -12,13 +12,17 @@ export async function haltWorker(extension: Extension) {
 }
 
 /** Answers each request for labels ahead of the real handler: with an error, or with these labels by title. */
-export async function overruleLabels({ context, worker, extensionId }: Extension, labels: object | 'error') {
+export async function overruleLabels(
+  { context, worker, extensionId }: Extension,
+  labels: object | 'error',
+  genres?: object[],
+) {
   const [ownPage] = context.pages().filter((page) => page.url().includes(extensionId));
   const { reply: palette } = (await ownPage.evaluate(
     `chrome.runtime.sendMessage({ name: 'activePalette', request: {} })`,
   )) as { reply: object };
   await worker.evaluate(`{
-    const [palette, labels] = ${JSON.stringify([palette, labels])};
+    const [palette, labels] = ${JSON.stringify([genres ? { ...palette, genres } : palette, labels])};
     globalThis.overrule = ({ name, request }, _, answer) => {
       if (name !== 'labelResults') return;
       if (labels === 'error') answer({ error: { message: 'No model' } });

@@ -3,7 +3,7 @@ import { send } from '../../messages/send.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
-import type { TagProps } from './tag.tsx';
+import type { TagProps } from '../results/tag.tsx';
 
 const MOST_GENRES = 3;
 const LEAST_PROBABILITY = 0.03;

@@ -5,8 +5,8 @@ import { profiles } from '../../ui/profiles.ts';
 import { t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { useSetting } from '../../ui/use-setting.ts';
-import type { PartProps } from './chips.tsx';
-import { isFiltering, withinPalette } from './filter.ts';
+import type { PartProps } from '../results/chips.tsx';
+import { isFiltering, withinPalette } from '../results/filter.ts';
 
 const signatureOf = ({ keep, exclude }: Filter): string =>
   JSON.stringify([keep.toSorted(), exclude.toSorted()]);

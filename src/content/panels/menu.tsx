@@ -6,9 +6,9 @@ import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { PalettePicker } from '../../ui/teach/palette-picker.tsx';
 import { genreName, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
-import type { PartProps } from './chips.tsx';
-import { toggled } from './filter.ts';
-import { LinkButton } from './link-button.tsx';
+import type { PartProps } from '../results/chips.tsx';
+import { toggled } from '../results/filter.ts';
+import { LinkButton } from '../results/link-button.tsx';
 import { SavedFilters } from './saved-filters.tsx';
 
 type Column = 'keep' | 'exclude' | 'pin';
