@@ -19,17 +19,18 @@ export function resumable(name: string, work: () => Promise<void>): Resumable {
     waiting = undefined;
     const keepAlive = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
     try {
-      await browser.alarms.create(name, { periodInMinutes: 0.5 });
       await work();
     } finally {
       clearInterval(keepAlive);
-      await browser.alarms.clear(name);
+      if (!waiting) await browser.alarms.clear(name);
     }
   }
 
   function run(): Promise<void> {
     if (!waiting) {
-      waiting = last.then(runNow);
+      waiting = Promise.allSettled([last, browser.alarms.create(name, { periodInMinutes: 0.5 })]).then(
+        runNow,
+      );
       last = waiting.catch(console.warn);
     }
     return waiting;

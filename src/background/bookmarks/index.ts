@@ -10,7 +10,7 @@ import { READING_ACCESS } from '../../store/reading-setting.ts';
 import { activePalette } from '../palettes/active.ts';
 import { adviseOn } from './advice.ts';
 import { labelBookmark } from './label.ts';
-import { moveBookmarks, moving, undoMoves } from './moves.ts';
+import { keepMoves, moveBookmarks, moving, undoMoves } from './moves.ts';
 import { clearNotices, dismissNotice, showBadge } from './notices.ts';
 import { cancelReading, pageReading, pauseReading, resumeReading, startReading } from './read-pages.ts';
 import { forgetOrphans, refresh, refreshJobs } from './refresh.ts';
@@ -62,6 +62,7 @@ export const bookmarkRoutes = {
     moveBookmarks(moves, destinations),
   ),
   undoBookmarkMoves: route('extension', NoRequest, undoMoves),
+  keepBookmarkMoves: route('extension', NoRequest, keepMoves),
   filingNotices: route('extension', NoRequest, async () => (await inbox.get())?.notices ?? []),
   dismissFilingNotice: route('extension', v.object({ id: v.string() }), ({ id }) => dismissNotice(id)),
   filingAdvice: route('extension', v.object({ page: PageSchema, verdict: VerdictSchema }), (request) =>

@@ -23,6 +23,9 @@ const REPORT_EVERY = 50;
 
 let isInterrupted = false;
 
+const inTurn = (change: () => Promise<void>): Promise<void> =>
+  navigator.locks.request('bookmark journal', change);
+
 const changeLast = (change: Partial<Batch>): Promise<void> =>
   journal.update((batches = []) =>
     batches.map((batch, index) => (index === batches.length - 1 ? { ...batch, ...change } : batch)),
@@ -121,7 +124,7 @@ export const moving = resumable('move bookmarks', async () => {
 
 /** Writes the batch down, and starts it. */
 export function moveBookmarks(moves: Move[], destinations: Destination[]): Promise<void> {
-  return navigator.locks.request('bookmark journal', async () => {
+  return inTurn(async () => {
     await moving.run();
     const parents = destinations.flatMap((place) => ('parentId' in place ? place.parentId : []));
     const orders: Batch['orders'] = {};
@@ -139,9 +142,18 @@ export function moveBookmarks(moves: Move[], destinations: Destination[]): Promi
 
 /** Takes back the last batch, even one that is still under way. */
 export function undoMoves(): Promise<void> {
-  return navigator.locks.request('bookmark journal', async () => {
+  return inTurn(async () => {
     await changeLast({ phase: 'undoing' });
     isInterrupted = true;
     moving.run();
+  });
+}
+
+/** Gives up the means to undo. */
+export function keepMoves(): Promise<void> {
+  return inTurn(async () => {
+    await moving.run();
+    await journal.set(undefined);
+    await moveStatus.set(undefined);
   });
 }

@@ -55,7 +55,7 @@ export function Explorer({ source, catalogue }: { source: Source; catalogue: Cat
   const within = useMemo(() => bookmarksWithin(catalogue, folder), [catalogue, folder]);
   const close = (): void => setDialog(undefined);
   return (
-    <section class="card explorer">
+    <section class={pane === 'grid' ? 'card explorer wide' : 'card explorer'}>
       <FolderTree
         folders={folders}
         branches={branches}

@@ -44,10 +44,6 @@ export function FolderTree({ folders, branches, chosen, onChoose }: Props): JSX.
     const isParent = branch.children.length > 0;
     const go = (to?: Branch): void => to && onChoose(to.folder);
     const actions: Record<string, () => unknown> = {
-      ArrowDown: () => go(rows[current + 1]),
-      ArrowUp: () => go(rows[current - 1]),
-      Home: () => go(rows[0]),
-      End: () => go(rows.at(-1)),
       ArrowRight: () => (isParent && !isOpen(branch) ? toggle(branch) : go(branch.children[0])),
       ArrowLeft: () =>
         isParent && isOpen(branch) ? toggle(branch) : go(branches[folders[branch.folder].parent]),
@@ -102,6 +98,7 @@ export function FolderTree({ folders, branches, chosen, onChoose }: Props): JSX.
       height={HEIGHT}
       row={row}
       current={current}
+      onMove={(index) => onChoose(rows[index].folder)}
       attributes={attributes}
     />
   );

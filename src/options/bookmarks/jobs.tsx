@@ -77,7 +77,7 @@ export function ReadingProgress(): JSX.Element | null {
   );
 }
 
-/** The last batch of moves. It stays for as long as there is something to undo. */
+/** The last batch of moves. It stays, across restarts too, until the user keeps or undoes it. */
 export function MoveProgress(): JSX.Element | null {
   const { value: status } = useRecord(moveStatus);
   const isUnderWay = status?.phase === 'moving' || status?.phase === 'undoing';
@@ -85,13 +85,20 @@ export function MoveProgress(): JSX.Element | null {
   if (!status) return null;
   const { phase, done, total, canUndo } = status;
   const undo = (): Promise<void> => send('undoBookmarkMoves', {});
+  const keep = (): Promise<void> => send('keepBookmarkMoves', {});
   const buttons: Record<typeof phase, JobProps['buttons']> = {
     moving: [[t('bookmarks_stop_and_undo'), undo]],
-    moved: [[t('teach_undo'), undo]],
-    undoing: [],
-    undone: [
-      canUndo ? [t('bookmarks_undo_earlier'), undo] : [t('bookmarks_close'), () => moveStatus.set(undefined)],
+    moved: [
+      [t('teach_undo'), undo],
+      [t('bookmarks_keep_moves'), keep],
     ],
+    undoing: [],
+    undone: canUndo
+      ? [
+          [t('bookmarks_undo_earlier'), undo],
+          [t('bookmarks_keep_moves'), keep],
+        ]
+      : [[t('bookmarks_close'), keep]],
   };
   return (
     <Job

@@ -1,6 +1,6 @@
 import { PencilLine } from 'lucide';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Catalogue, type Entry, entryAt, NO_GENRE } from '../../store/bookmarks/catalogue.ts';
 import { LINK_STATES, type LinkState } from '../../store/bookmarks/records.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -12,7 +12,7 @@ import { genreCounts, withGenres, withState } from './selection.ts';
 import { VirtualList } from './virtual-list.tsx';
 
 const ROW_HEIGHT = 50;
-const HEIGHT = 500;
+const HEIGHT = 525;
 
 interface RowsProps {
   catalogue: Catalogue;
@@ -20,16 +20,40 @@ interface RowsProps {
   onCorrect(entry: Entry): void;
 }
 
+/** Only the current row takes the Tab key, or what follows thousands of rows would be out of reach. */
 function Rows({ catalogue, shown, onCorrect }: RowsProps): JSX.Element {
+  const [wanted, setCurrent] = useState(0);
+  const current = Math.min(wanted, shown.length - 1);
+  const link = useRef<HTMLAnchorElement>(null);
+  const isKeyed = useRef(false);
+  useLayoutEffect(() => {
+    if (isKeyed.current) link.current?.focus();
+    isKeyed.current = false;
+  }, [current]);
+  function moveTo(at: number): void {
+    isKeyed.current = at !== current;
+    setCurrent(at);
+  }
+
   function row(at: number, style: object): JSX.Element {
     const entry = entryAt(catalogue, shown[at]);
     const { id, url, title, folder, verdict, outcome } = entry;
+    const stop = { tabIndex: at === current ? 0 : -1, onFocus: () => setCurrent(at) };
     const where = [catalogue.folders[folder].name, url.replace(/^https?:\/\/(www\.)?/i, '')];
     return (
       // biome-ignore lint/a11y/useSemanticElements: its list is the element that scrolls
       <div key={id} role="listitem" aria-setsize={shown.length} aria-posinset={at + 1} style={{ ...style }}>
         <div class="grow">
-          <a id={`bookmark-${id}`} class="cut" href={url} target="_blank" rel="noreferrer" title={title}>
+          <a
+            {...stop}
+            ref={at === current ? link : undefined}
+            id={`bookmark-${id}`}
+            class="cut"
+            href={url}
+            target="_blank"
+            rel="noreferrer"
+            title={title}
+          >
             <bdi>{title || url}</bdi>
           </a>
           <span class="cut muted">
@@ -38,6 +62,7 @@ function Rows({ catalogue, shown, onCorrect }: RowsProps): JSX.Element {
           </span>
         </div>
         <button
+          {...stop}
           type="button"
           class="plain"
           aria-haspopup="dialog"
@@ -58,6 +83,8 @@ function Rows({ catalogue, shown, onCorrect }: RowsProps): JSX.Element {
       rowHeight={ROW_HEIGHT}
       height={HEIGHT}
       row={row}
+      current={current}
+      onMove={moveTo}
       attributes={attributes}
     />
   );

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { groupBy } from '../../core/group-by.ts';
 import { seededRandom } from '../../core/random.ts';
 import { sampleOf } from '../../core/topics/sampling.ts';
+import { sumOf } from '../../core/topics/space.ts';
 import { type Request, send } from '../../messages/send.ts';
 import type { Catalogue } from '../../store/bookmarks/catalogue.ts';
 import { LIMITS, LONGEST_NAME } from '../../store/palettes/limits.ts';
@@ -11,9 +12,6 @@ import { Field, LongList } from '../palettes/fields.tsx';
 import { Confirm, Dialog, type FolderDialogProps, Tick } from './dialog.tsx';
 import { folderName, indent } from './folder-tree.tsx';
 import { type Branch, branchesOf, unfold } from './selection.ts';
-
-/** As many genres as a palette may have then stay within its limit on examples. */
-const MOST_EXAMPLES = 300;
 
 const isFilled = ({ size }: Branch): boolean => size > 0;
 
@@ -32,9 +30,11 @@ function genresOf(catalogue: Catalogue, chosen: number[]): Request<'createPalett
   for (const [folder, { parent }] of folders.entries())
     nearest.push(chosen.includes(folder) ? folder : nearest[parent]);
   const members = groupBy(folderOf.keys(), (index) => nearest[folderOf[index]]);
+  const total = sumOf(chosen.map((folder) => members.get(folder)?.length ?? 0));
+  const most = total > LIMITS.examples ? Math.floor(LIMITS.examples / chosen.length) : total;
   return chosen.map((folder) => ({
     name: folderName(folders, folder).slice(0, LONGEST_NAME),
-    examples: sampleOf(members.get(folder) ?? [], MOST_EXAMPLES, seededRandom(folder)).map((index) => ({
+    examples: sampleOf(members.get(folder) ?? [], most, seededRandom(folder)).map((index) => ({
       url: urls[index],
       title: titles[index],
     })),
@@ -72,7 +72,7 @@ export function MakePalette({ catalogue, folder, onClose }: FolderDialogProps): 
   );
   return (
     <Dialog title={t('bookmarks_make_palette')} onClose={onClose}>
-      <p class="muted">{t('bookmarks_palette_hint', MOST_EXAMPLES)}</p>
+      <p class="muted">{t('bookmarks_palette_hint', LIMITS.examples)}</p>
       <Field label={t('bookmarks_palette_name')}>
         <input
           value={name}
