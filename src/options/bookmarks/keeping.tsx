@@ -15,6 +15,7 @@ const FORMATS = ['csv', 'json', 'html'] as const;
 
 async function letGo(source: Source): Promise<void> {
   if (source === 'browser') {
+    await send('keepBookmarkMoves', {});
     // The permission may have been given in the browser's own settings, and only a claim can be released.
     await claimGrant('bookmarks', BOOKMARK_ACCESS);
     await releaseGrant('bookmarks');
