@@ -1,3 +1,4 @@
+import { unescaped } from '../document/address-terms.ts';
 import type { WebDocument } from '../document/document.ts';
 import { WordReader } from '../document/words.ts';
 import { STOP_TERMS } from './stop-words.ts';
@@ -7,9 +8,6 @@ const LONGEST_TEXT = 20_000;
 const TITLE_PARTS = /\s[-–—|·:»]+\s|[|｜]/;
 /** Numbers and keys, whose runs of letters would pass for words. */
 const IDENTIFIER = /\b[a-z]*\d[a-z\d]*\b/gi;
-
-const unescaped = (path: string): string =>
-  new URLSearchParams(`p=${path.replaceAll('&', '%26')}`).get('p') ?? path;
 
 const reader = new WordReader();
 

@@ -45,7 +45,7 @@ export function bookmarkGroups(snippets: CorpusExample[], palette: Palette): Gro
   );
 }
 
-const tally = (outcomes: boolean[]): Tally => ({
+export const tally = (outcomes: boolean[]): Tally => ({
   count: outcomes.filter(Boolean).length,
   of: outcomes.length,
 });
