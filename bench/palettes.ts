@@ -107,13 +107,11 @@ async function coldModel(extension: Extension, page: Page): Promise<number> {
 async function* coldWorker(extension: Extension): AsyncGenerator<Measurement> {
   const page = await extension.openOptions('backup');
   yield { name: 'model ready in a cold worker', ms: await coldModel(extension, page), note: 'target 30 ms' };
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'backup.jsonl',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(backupWithCorrections(CORRECTIONS)),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'backup.jsonl',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(backupWithCorrections(CORRECTIONS)),
+  });
   await page.getByRole('button', { name: 'Replace everything' }).click();
   yield { name: 'learn from 2,000 corrections', ms: (await watchTraining(page, 'default')).ms };
   await page.evaluate(() =>

@@ -122,13 +122,11 @@ test('a description is imported, mended, tested, reported, saved and deleted', a
   const page = await extension.open('https://find.example/?q=sample');
   await options.bringToFront();
   const text = options.getByRole('textbox', { name: 'Description' });
-  await options
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'own.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(OWN)),
-    });
+  await options.locator('input[type=file]').setInputFiles({
+    name: 'own.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(OWN)),
+  });
   await options.getByText('Own engine is in the editor').waitFor();
   const imported = await text.inputValue();
   for (const broken of ['li >> h2', 'li:is(h2', 'li[a']) {

@@ -23,7 +23,7 @@ export interface Features {
 }
 
 /** More distinct terms or words than this add nothing, and are left out. */
-const MAX_TERMS = 1 << 14;
+export const MAX_TERMS = 1 << 14;
 const MAX_WORDS = 1 << 14;
 const SLOTS = 2 * MAX_TERMS;
 

@@ -44,7 +44,8 @@ export function scanPage(document: WebDocument, traced = false): ScannedPage {
   const { address, title, snippet, html, text: plainText = '' } = document;
   const text = new PageText(collector.begin(traced));
   if (html === undefined) {
-    text.add(Zone.text, plainText, 0, Math.min(plainText.length, PAGE_LIMIT));
+    const composed = plainText.slice(0, PAGE_LIMIT).normalize();
+    text.add(Zone.text, composed, 0, composed.length);
     collector.addWhole(Zone.layout, 'plain text');
     return { head: { address, title, snippet: snippet || text.summary }, body: collector.finish() };
   }

@@ -72,6 +72,7 @@ const tidy = (text: string | undefined, longest: number): string =>
   text
     ?.slice(0, 4 * longest)
     .replace(/\s\s+|[^\S ]/g, ' ')
+    .normalize()
     .trim()
     .slice(0, longest) ?? '';
 

@@ -8,12 +8,17 @@ const SIGN = 3;
 const IDEOGRAPH = 4;
 const characters = new Uint16Array(0x10000);
 
+// ASCII is known from the start, which spares a short run of the program the Unicode tables.
+characters.fill(SPACE, 0, 128).fill(DIGIT, 48, 58);
+for (let code = 97; code <= 122; code++) characters[code] = characters[code - 32] = code;
+for (const sign of '$?!:|%@#&=+([{"“·•—–›»★©®™？！：｜【') characters[sign.charCodeAt(0)] = SIGN;
+
 function learnCharacter(code: number): number {
   const character = String.fromCharCode(code);
   if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/u.test(character)) characters[code] = IDEOGRAPH;
   else if (/[\p{L}\p{M}]/u.test(character)) characters[code] = character.toLowerCase().charCodeAt(0);
   else if (/\p{Nd}/u.test(character)) characters[code] = DIGIT;
-  else characters[code] = /[\p{Sc}?!:|%@#&=+([{"“·•—–›»★©®™？！：｜【]/u.test(character) ? SIGN : SPACE;
+  else characters[code] = /\p{Sc}/u.test(character) ? SIGN : SPACE;
   return characters[code];
 }
 

@@ -28,6 +28,8 @@ export const Zone = {
   layout: 20,
   menu: 21,
   fileType: 22,
+  openings: 23,
+  rhythm: 24,
 } as const;
 
 export type ZoneName = keyof typeof Zone;

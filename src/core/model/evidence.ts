@@ -12,8 +12,7 @@ import {
   zeros,
 } from './layers.ts';
 import type { Palette } from './palette.ts';
-import { Reading, rowFor } from './scores.ts';
-import { addRow } from './term-table.ts';
+import { addTerms, Reading } from './scores.ts';
 
 /** Where in a document a term stood. Zones that only read a part another way count as that part. */
 export type Place =
@@ -39,6 +38,7 @@ const PLACES: Partial<Record<ZoneName, Place>> = {
   snippetPairs: 'snippet',
   heading: 'heading',
   lead: 'text',
+  openings: 'text',
   text: 'text',
   menu: 'link',
   linkText: 'link',
@@ -60,10 +60,17 @@ function* termEvidence(
   for (const part of reading.parts(layer.kind === 'terms' ? layer.reach : 'page')) {
     for (const [index, trace] of part.traces?.terms.entries() ?? []) {
       const place = PLACES[ZONE_NAMES[part.zones[index]]];
-      const row = rowFor(layer, part, index);
-      if (!place || row < 0) continue;
+      if (!place) continue;
       const added = zeros(worth.length);
-      addRow(layer.table, row, part.values[index], added);
+      addTerms(
+        layer,
+        {
+          keys: Int32Array.of(part.keys[index]),
+          zones: Uint8Array.of(part.zones[index]),
+          values: Float32Array.of(part.values[index]),
+        },
+        added,
+      );
       yield { ...trace, place, weight: dot(added, worth) };
     }
   }
@@ -116,6 +123,7 @@ export function explain(palette: Palette, document: WebDocument, genre: string, 
   const { columns, scores } = stageFor(palette, reading);
   const byText = new Map<string, { strongest: Evidence; weight: number }>();
   for (const found of evidenceIn(scores, contrast(columns, genre), reading)) {
+    if (found.weight === 0) continue;
     const text = found.text.trim();
     const { strongest = found, weight = 0 } = byText.get(text) ?? {};
     byText.set(text, {

@@ -1,5 +1,5 @@
 import { hasBody, type WebDocument } from '../document/document.ts';
-import type { Features } from '../document/features.ts';
+import { type Features, MAX_TERMS } from '../document/features.ts';
 import { scanPage } from '../document/page-terms.ts';
 import { snippetFeatures } from '../document/snippet-terms.ts';
 import { zoneKey } from '../document/zones.ts';
@@ -12,7 +12,7 @@ import {
   type VectorsLayer,
   zeros,
 } from './layers.ts';
-import { addRow, findRow } from './term-table.ts';
+import { addRows } from './term-table.ts';
 
 export function softmax(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
@@ -21,10 +21,42 @@ export function softmax(scores: readonly number[]): number[] {
   return shares.map((share) => share / total);
 }
 
-/** The row that a layer holds for the `index`th term of some features, or -1. */
-export function rowFor(layer: TermsLayer | VectorsLayer, { keys, zones }: Features, index: number): number {
-  if (layer.kind === 'terms') return findRow(layer.table, keys[index]);
-  return layer.zones.includes(zones[index]) ? findRow(layer.table, zoneKey(zones[index], keys[index])) : -1;
+const wordTerms = new Int32Array(MAX_TERMS);
+const wordValues = new Float32Array(MAX_TERMS);
+
+/** Adds to `sums` what a layer makes of some terms. */
+export function addTerms(
+  layer: TermsLayer | VectorsLayer,
+  { keys, zones, values }: Pick<Features, 'keys' | 'zones' | 'values'>,
+  sums: number[],
+): void {
+  if (layer.kind === 'terms') {
+    addRows(layer.table, keys, values, keys.length, sums);
+    return;
+  }
+  const mask = layer.zones.reduce((bits, zone) => bits | (1 << zone), 0);
+  let count = 0;
+  for (let i = 0; i < keys.length; i++) {
+    if ((mask & (1 << zones[i])) === 0) continue;
+    wordTerms[count] = zoneKey(zones[i], keys[i]);
+    wordValues[count++] = values[i];
+  }
+  if (count > 0) addRows(layer.table, wordTerms, wordValues, count, sums);
+}
+
+const flatWeights = new WeakMap<number[][], Float64Array>();
+
+/** Adds `scores · weights` to `sums`. The weights are laid out once, column after column, for a tight loop. */
+function addProduct(scores: number[], weights: number[][], sums: number[]): void {
+  const flat =
+    flatWeights.get(weights) ??
+    Float64Array.from(sums.flatMap((_, column) => weights.map((row) => row[column])));
+  if (!flatWeights.has(weights)) flatWeights.set(weights, flat);
+  for (let column = 0, cell = 0; column < sums.length; column++) {
+    let sum = 0;
+    for (let row = 0; row < scores.length; row++) sum += scores[row] * flat[cell++];
+    sums[column] += sum;
+  }
 }
 
 /** A document's features, and what each layer makes of them. A layer is worked out once. */
@@ -61,26 +93,13 @@ export class Reading {
     if (layer.kind === 'concentration')
       return concentrations(layer.vocabularies, this.runningText(layer.reach).sequence);
     const sums = zeros(layer.table.width);
-    for (const part of this.parts(layer.kind === 'terms' ? layer.reach : 'page')) {
-      for (let index = 0; index < part.keys.length; index++) {
-        const row = rowFor(layer, part, index);
-        if (row >= 0) addRow(layer.table, row, part.values[index], sums);
-      }
-    }
+    for (const part of this.parts(layer.kind === 'terms' ? layer.reach : 'page')) addTerms(layer, part, sums);
     return sums;
   }
 
   private mix({ inputs, bias, normalised }: MixLayer): number[] {
     const sums = bias.slice();
-    for (const { layer, weights } of inputs) {
-      const scores = this.scores(layer);
-      for (let row = 0; row < scores.length; row++) {
-        const score = scores[row];
-        const rowWeights = weights[row];
-        for (let column = 0; score !== 0 && column < sums.length; column++)
-          sums[column] += score * rowWeights[column];
-      }
-    }
+    for (const { layer, weights } of inputs) addProduct(this.scores(layer), weights, sums);
     return normalised ? softmax(sums).map((share) => Math.log(share + Number.MIN_VALUE)) : sums;
   }
 }

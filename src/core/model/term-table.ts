@@ -11,7 +11,7 @@ export interface TermTable {
 
 const STEPS_A_DOUBLING = 8;
 const SMALLEST_STEP = 2 ** -24;
-export const STEPS = Float64Array.from(
+const STEPS = Float64Array.from(
   { length: 256 },
   (_, index) => SMALLEST_STEP * 2 ** (index / STEPS_A_DOUBLING),
 );
@@ -37,25 +37,80 @@ export function packTable(keys: ArrayLike<number>, full: ArrayLike<number>, widt
   return table;
 }
 
-/** The row of a key, or -1. Keys are evenly spread hashes, so a key's value tells nearly where it stands. */
-export function findRow({ keys }: TermTable, key: number): number {
-  const last = keys.length - 1;
-  const rowsPerValue = keys.length / 2 ** 31;
-  let row = Math.min(last, ((key + 2 ** 30) * rowsPerValue) | 0);
-  for (let jump = 0; jump < 3 && row >= 0; jump++)
-    row = Math.max(0, Math.min(last, row + (((key - keys[row]) * rowsPerValue) | 0)));
-  while (row > 0 && keys[row] > key) row--;
-  while (row < last && keys[row] < key) row++;
-  return last >= 0 && keys[row] === key ? row : -1;
+/** Keys are evenly spread hashes, so their top bits lead to a run of one or two rows. */
+const DIRECTORY_BITS = 16;
+const bucketOf = (key: number): number => (key + 2 ** 30) >>> (31 - DIRECTORY_BITS);
+const directories = new WeakMap<TermTable, Int32Array>();
+
+/** The first row of each bucket, and one past the last. */
+function directoryOf(table: TermTable): Int32Array {
+  let directory = directories.get(table);
+  if (directory) return directory;
+  directory = new Int32Array(2 ** DIRECTORY_BITS + 1);
+  const { keys } = table;
+  for (let bucket = 0, row = 0; bucket < directory.length; bucket++) {
+    while (row < keys.length && bucketOf(keys[row]) < bucket) row++;
+    directory[bucket] = row;
+  }
+  directories.set(table, directory);
+  return directory;
 }
 
-/** Adds `amount` times a row to `sums`. */
-export function addRow(
-  { steps, weights, width }: TermTable,
-  row: number,
-  amount: number,
+// The rows that one sum takes in: where each starts, and what a unit of it counts.
+let starts = new Int32Array(0);
+let units = new Float64Array(0);
+
+function addUp({ weights, width }: TermTable, count: number, sums: number[]): void {
+  const rowStarts = starts;
+  const rowUnits = units;
+  // Four columns at a time stay in registers, which more than doubles the speed of this innermost loop.
+  for (let column = 0; column < width; column += 4) {
+    const [second, third, fourth] = [
+      Math.min(column + 1, width - 1),
+      Math.min(column + 2, width - 1),
+      Math.min(column + 3, width - 1),
+    ];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let i = 0; i < count; i++) {
+      const start = rowStarts[i];
+      const unit = rowUnits[i];
+      a += unit * weights[start + column];
+      b += unit * weights[start + second];
+      c += unit * weights[start + third];
+      d += unit * weights[start + fourth];
+    }
+    sums[column] += a;
+    if (column + 1 < width) sums[second] += b;
+    if (column + 2 < width) sums[third] += c;
+    if (column + 3 < width) sums[fourth] += d;
+  }
+}
+
+/** Adds to `sums` the row of each key that the table has, times that key's value. */
+export function addRows(
+  table: TermTable,
+  wanted: Int32Array,
+  values: Float32Array,
+  wantedCount: number,
   sums: number[],
 ): void {
-  const unit = amount * STEPS[steps[row]];
-  for (let column = 0, at = row * width; column < width; column++, at++) sums[column] += unit * weights[at];
+  if (starts.length < wantedCount)
+    [starts, units] = [new Int32Array(2 * wantedCount), new Float64Array(2 * wantedCount)];
+  const { keys, steps, width } = table;
+  const directory = directoryOf(table);
+  let count = 0;
+  for (let i = 0; i < wantedCount; i++) {
+    const key = wanted[i];
+    const bucket = bucketOf(key);
+    for (let row = directory[bucket], end = directory[bucket + 1]; row < end; row++) {
+      if (keys[row] !== key) continue;
+      starts[count] = row * width;
+      units[count++] = values[i] * STEPS[steps[row]];
+      break;
+    }
+  }
+  addUp(table, count, sums);
 }

@@ -22,6 +22,28 @@ const HEAD_GAINS: Recipe['gains'] = {
   fileType: 3,
 };
 
+/** The head counts for less here, since the page stage also starts from the snippet stage's scores. */
+const PAGE_GAINS: Recipe['gains'] = {
+  site: 0.35,
+  hostGrams: 0.35,
+  path: 0.6,
+  pathGrams: 0.6,
+  pathShape: 0.6,
+  title: 0.7,
+  titlePairs: 0.5,
+  titleShape: 0.4,
+  snippet: 0.55,
+  snippetPairs: 0.35,
+  snippetShape: 0.3,
+  text: 1.5,
+  linkTarget: 1.3,
+  control: 0.7,
+  layout: 0.8,
+  menu: 0.7,
+  openings: 1.5,
+  rhythm: 1.8,
+};
+
 // From scratch, a corpus must speak for itself.
 const SCRATCH_HEAD: Tuning = {
   size: 6000,
@@ -33,13 +55,13 @@ const SCRATCH_HEAD: Tuning = {
   vectorGain: 0.45,
 };
 const SCRATCH_PAGE: Tuning = {
-  size: 600,
-  cost: 0.25,
-  rarity: 0.5,
-  telling: 0.15,
-  gains: HEAD_GAINS,
-  vectorZones: [],
-  vectorGain: 0,
+  size: 800,
+  cost: 0.5,
+  rarity: 0.2,
+  telling: 0.4,
+  gains: PAGE_GAINS,
+  vectorZones: [[Zone.text], [Zone.heading, Zone.title]],
+  vectorGain: 0.2,
 };
 
 // A few examples say little in their own words, and much through the base's scores and vectors.
@@ -58,7 +80,7 @@ const PERSONAL_PAGE: Tuning = {
   cost: 1,
   rarity: 0.5,
   telling: 0,
-  gains: HEAD_GAINS,
+  gains: PAGE_GAINS,
   vectorZones: [[Zone.text]],
   vectorGain: 0.3,
   baseGain: 0.15,

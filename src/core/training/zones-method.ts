@@ -11,7 +11,7 @@ import { CALIBRATION_FOLDS, type Samples } from './samples.ts';
 import { closedStage, openStage } from './stages.ts';
 
 const CORE_VOCABULARY_SIZE = 40;
-const CONCENTRATION_GAIN = 0.5;
+const CONCENTRATION_GAIN = 0.3;
 /** Held-out examples beyond this many hardly improve a calibration. */
 const ENOUGH_HELD_OUT = 500;
 
