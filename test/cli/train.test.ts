@@ -15,6 +15,24 @@ describe('train', () => {
     expect(fromLines(stdout).map(({ genres }) => genres[0].id)).toEqual(UNSEEN.map(({ genre }) => genre));
   });
 
+  test('each option reaches the learner', async () => {
+    const folder = folderWith();
+    async function trained(flags) {
+      await genrelens(['train', '--out', 'food', ...flags.split(' ')], toLines(TAUGHT), folder);
+      return readFileSync(join(folder, 'food'));
+    }
+    expect(readPalette(await trained('--extend')).genres).toHaveLength(13 + FOOD_GENRES.length);
+    const files = new Set();
+    for (const flags of [
+      '--from-scratch',
+      '--method paper',
+      '--method paper --size 5',
+      '--method paper --size 5 --miner wcc',
+    ])
+      files.add((await trained(flags)).toString('base64'));
+    expect(files.size).toBe(4);
+  });
+
   test('CSV and JSON Lines give the same bytes, and a link is written through', async () => {
     const folder = folderWith({
       'food.csv': `My examples\r\n\r\n${foodCsv(TAUGHT).replaceAll('\n', '\r\n')}`,
