@@ -22,7 +22,7 @@ const TYPED_SHARE = 1 / 3;
 const FOLDERS_PER_EXCEPTION = 5;
 /** A folder is an exception only when its own effect is twice the other. */
 const DECISIVE = 0.5;
-/** Such a difference in fit outweighs a single exception. */
+/** Such a difference in fit outweighs a single exception, or folders that show no type. */
 const CLEAR_FIT = 0.1;
 
 function effectOf({ excess, p }: Density, scale: number): number {
@@ -64,13 +64,14 @@ export function summarise(folders: ByModel<Density>[], fitLead: number): Summary
 }
 
 function collectionType(leanings: number[], tested: number, fitLead: number): CollectionType {
-  if (leanings.length <= TYPED_SHARE * tested) return 'unclear';
+  const isClearFit = Math.abs(fitLead) >= CLEAR_FIT;
+  if (leanings.length <= (isClearFit ? 0 : TYPED_SHARE * tested)) return 'unclear';
   const lead = sumOf(leanings) / leanings.length + fitLead;
   const exceptions = Math.min(
     leanings.filter((leaning) => leaning >= DECISIVE).length,
     leanings.filter((leaning) => leaning <= -DECISIVE).length,
   );
-  const isOutweighed = exceptions === 1 && leanings.length > 2 && Math.abs(fitLead) >= CLEAR_FIT;
+  const isOutweighed = exceptions === 1 && leanings.length > 2 && isClearFit;
   if (exceptions * FOLDERS_PER_EXCEPTION > leanings.length && !isOutweighed) return 'mixed';
   return lead > 0 ? 'topic' : lead < 0 ? 'genre' : 'unclear';
 }

@@ -1,8 +1,10 @@
 import type { Random } from '../random.ts';
 import { relativeDensity } from './instruments.ts';
+import { sampleBelow } from './sampling.ts';
 import { type Space, sumOf } from './space.ts';
 
 const SHUFFLES = 199;
+const SAMPLED_OUTSIDERS = 100;
 /** Sums in another order differ by this much, and still tie. */
 const ROUNDING = 1e-9;
 
@@ -10,7 +12,7 @@ const ROUNDING = 1e-9;
 export interface Density {
   /** The paper's relative density ρ. */
   rho: number;
-  /** Their mean similarity on a scale from that of shuffled folders, 0, to that of identical pages, 1. */
+  /** Their mean similarity on a scale from that to other folders’ pages, 0, to that of identical pages, 1. */
   excess: number;
   /** How often a shuffled folder of the same size is as dense. */
   p: number;
@@ -34,6 +36,22 @@ function edgeWeight(similarity: Similarity, start: number, size: number): number
   let weight = 0;
   for (let a = start + 1; a < start + size; a++) for (let b = start; b < a; b++) weight += similarity(a, b);
   return weight;
+}
+
+function meanToOutsiders(
+  similarity: Similarity,
+  start: number,
+  size: number,
+  poolSize: number,
+  random: Random,
+): number {
+  const outsiders = sampleBelow(poolSize - size, SAMPLED_OUTSIDERS, random).map((at) =>
+    at < start ? at : at + size,
+  );
+  let weight = 0;
+  for (const outsider of outsiders)
+    for (let member = start; member < start + size; member++) weight += similarity(member, outsider);
+  return weight / (size * outsiders.length);
 }
 
 /**
@@ -80,20 +98,19 @@ export function testDensities(
   const largestDealt = dealtOfSize(largest);
   const chance = sumOf(largestDealt) / largestDealt.length;
 
-  let end = 0;
-  const weights = sizes.map((size) => {
-    end += size;
-    return edgeWeight(similarity, end - size, size);
-  });
+  const starts = [0];
+  for (const [category, size] of sizes.entries()) starts.push(starts[category] + size);
+  const weights = sizes.map((size, category) => edgeWeight(similarity, starts[category], size));
   const pairsBetween = pairsAmong(pool.length) - sumOf(sizes.map(pairsAmong));
   const whole = { size: pool.length, edgeWeight: sumOf(weights) + chance * pairsBetween };
 
   return sizes.map((size, category) => {
     const mean = weights[category] / pairsAmong(size);
+    const outside = meanToOutsiders(similarity, starts[category], size, pool.length, random);
     const dealt = dealtOfSize(size);
     return {
       rho: relativeDensity({ size, edgeWeight: weights[category] }, whole),
-      excess: (mean - chance) / Math.max(1 - chance, ROUNDING),
+      excess: (mean - outside) / Math.max(1 - outside, ROUNDING),
       p: (1 + dealt.filter((other) => other >= mean - ROUNDING).length) / (1 + dealt.length),
     };
   });
