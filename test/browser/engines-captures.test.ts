@@ -35,6 +35,8 @@ function misplacements(): string[] {
     return across > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   };
   const bar = document.querySelector('genrelens-bar') as Element;
+  // A field that takes the focus may have scrolled the page.
+  scrollTo({ top: 0, behavior: 'instant' });
   if (!isOnTop(bar)) faults.push('the bar is out of view');
   const column = document.querySelector('#center_col, #b_results')?.getBoundingClientRect();
   if (column && Math.abs(column.left - bar.getBoundingClientRect().left) > 21)
@@ -46,7 +48,9 @@ function misplacements(): string[] {
       upright *= new DOMMatrix(getComputedStyle(part).transform).d;
     if (upright < 0) faults.push(`tag ${at} is upside down`);
     if (tag.closest('a')) faults.push(`tag ${at} is in a link`);
-    if (!isOnTop(tag)) faults.push(`tag ${at} is covered`);
+    // Without its scripts, a page may never reveal its results.
+    const isShown = tag.parentElement?.checkVisibility({ visibilityProperty: true });
+    if (isShown && !isOnTop(tag)) faults.push(`tag ${at} is covered`);
     const headings = [...(tag.parentElement?.querySelectorAll('h2, h3') ?? [])];
     if (headings.some((heading) => overlaps(tag, heading))) faults.push(`tag ${at} covers a title`);
   });

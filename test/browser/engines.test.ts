@@ -60,6 +60,11 @@ test('a switch asks for its own hosts, reaches open tabs, and gives the hosts ba
   await flip('Mojeek', true);
   expect(await optionalOrigins()).toEqual(['https://www.mojeek.com/*']);
   await expectTags(page, 3);
+  // An update drops the registered scripts.
+  await extension.worker.evaluate(
+    "chrome.scripting.unregisterContentScripts().then(() => chrome.runtime.onInstalled.dispatch({ reason: 'update' }))",
+  );
+  await expect.poll(registeredPages).toHaveLength(1);
   await extension.stopWorker();
   await page.reload();
   await expectTags(page, 3);
