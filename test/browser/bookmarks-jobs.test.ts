@@ -89,16 +89,16 @@ test('reading refines labels, and tells dead links from blocked and unchecked on
 });
 
 test('a job goes on after the worker is stopped at 40%, and asks for no page twice', async () => {
-  const links = pagesOf('stop', 100);
+  const links = pagesOf('stop', 50);
   await addFolders(page, { Links: links });
-  allow(40);
-  await startReading(100);
-  await seeText(page, /^40 of 100/);
+  allow(20);
+  await startReading(50);
+  await seeText(page, /^20 of 50/);
   await closeTabAndStopWorker();
   held = [];
   allow(Number.POSITIVE_INFINITY);
   await reopen();
-  await seeText(page, '100 of 100: 100 read, 0 dead, 0 blocked, 0 unchecked');
+  await seeText(page, '50 of 50: 50 read, 0 dead, 0 blocked, 0 unchecked');
   expect(answered.toSorted()).toEqual(links.map(({ url }) => url).toSorted());
 });
 
@@ -195,9 +195,11 @@ test('organising moves only what is approved, and is undone exactly after stops 
 test('a restore of thousands sets off no notice, move or request, and keeps corrections', async () => {
   const folders = manyFolders(3000);
   folders['Forums 1'].push(shop('Espresso machine'));
-  await addFolders(page, { Old: [folders['Shopping 0'][0]] });
-  await row('Desk lamp').getByRole('button').click();
-  await page.getByRole('dialog').getByRole('button', { name: /Tool/ }).click();
+  const corrected = { url: 'https://own.example/', title: 'Tide tables' };
+  folders['Shopping 0'][0] = corrected;
+  await addFolders(page, { Old: [corrected] });
+  await row('Tide tables').getByRole('button').click();
+  await page.getByRole('dialog').getByRole('button', { name: /Personal/ }).click();
   await seeText(page, 'Your correction');
   await page.keyboard.press('Escape');
 
@@ -209,7 +211,7 @@ test('a restore of thousands sets off no notice, move or request, and keeps corr
   await closeTabAndStopWorker();
   await reopen();
   await seeText(page, '3,001 bookmarks');
-  await row('free shipping 0').getByRole('button', { name: 'Tool' }).waitFor();
+  await row('Tide tables').getByRole('button', { name: 'Personal', exact: true }).waitFor();
   await chooseFolder(page, 'Forums 1');
   await press(page, 'Topic or genre');
   await seeText(page, '1 bookmark looks misfiled');

@@ -14,6 +14,7 @@ import { useSetting } from '../../ui/use-setting.ts';
 const FORMATS = ['csv', 'json', 'html'] as const;
 
 async function letGo(source: Source): Promise<void> {
+  await send('cancelBookmarkReading', {});
   if (source === 'browser') {
     await send('keepBookmarkMoves', {});
     // The permission may have been given in the browser's own settings, and only a claim can be released.
