@@ -36,6 +36,7 @@ test('tells the page nothing of genres, and lets it press nothing', async () => 
   expect(seen[0]).toMatch(/^<genrelens-bar( style="(--(start|width): \d+px; ?)+")?><\/genrelens-bar>,,/);
   expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag corner=""></genrelens-tag>,,212']);
   expect(await page.evaluate('[leaks.length > 0, leaks.some(Boolean)]')).toEqual([true, false]);
+  expect(await page.evaluate(`[find('Discussion'), find('Anyone else')]`)).toEqual([false, true]);
 
   await (await control(page, 'button', /^Shop/)).dispatchEvent('click');
   await (await control(page, 'button', /^Discussion/)).click({ modifiers: ['Shift'] });

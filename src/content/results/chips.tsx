@@ -41,7 +41,10 @@ export function Chips({ search, palette }: PartProps): JSX.Element {
           onClick={(event) => press(genre.id, event)}
         >
           <Icon shape={genreIcon(genre.icon)} />
-          <bdi>{genreName(genre)}</bdi> <span class="muted">{count}</span>
+          <bdi inert>{genreName(genre)}</bdi>{' '}
+          <span class="muted" inert>
+            {count}
+          </span>
         </button>
       );
     });

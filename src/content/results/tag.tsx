@@ -27,7 +27,10 @@ export function Tag(props: TagProps): JSX.Element {
   const sign = SOURCE_SIGNS[label.source];
   const face = label.fits ? (
     <span class="face">
-      <Badges label={label} palette={palette} />
+      {/* A page's `window.find` reaches into closed roots, but not into what is inert. */}
+      <span class="badges" inert>
+        <Badges label={label} palette={palette} />
+      </span>
       {sign && (
         <span class="sign" title={t(`results_source_${label.source}`)}>
           <Icon shape={sign} />
