@@ -33,7 +33,9 @@ export class ResultList {
       return result;
     });
     for (const result of leftOver.values()) result.remove();
-    if (added.length > 0) setTimeout(() => this.#stopWaiting(added), PATIENCE_MS);
+    // Patience ends only with a frame, so that a label which comes before that frame is still in time.
+    if (added.length > 0)
+      setTimeout(() => requestAnimationFrame(() => this.#stopWaiting(added)), PATIENCE_MS);
   }
 
   /** `decide` is absent while the user's choice is still unknown. */

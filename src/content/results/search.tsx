@@ -26,7 +26,7 @@ export interface Settings {
 
 /** All that we do on one page of results. Every change ends in `draw`. */
 export class Search {
-  readonly results = new ResultList(() => this.#redraw());
+  readonly results = new ResultList(() => this.#draw());
   readonly labels = new Labels(() => this.#draw());
   /** What "Find more" brought from further pages. */
   further: WebDocument[] = [];
