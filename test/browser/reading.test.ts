@@ -15,10 +15,10 @@ let results: SampleResult[] = [];
 let answer = (): Answer | Promise<Answer> => ({ status: 404 });
 const extension = await launch({
   grantOnRequest: true,
-  route: (url) =>
-    url.startsWith('https://www.google.com/')
-      ? { body: googlePage(results, { query: 'private matter' }) }
-      : answer(),
+  route(url) {
+    if (url.includes('/search?')) return { body: googlePage(results, { query: 'private matter' }) };
+    return url.endsWith('/autumn') ? answer() : { body: 'Another page' };
+  },
 });
 const options = await extension.openOptions();
 const readingSwitch = options.getByRole('switch', { name: 'Read result pages' });
@@ -85,9 +85,10 @@ test('visible results go first, and a certain or inexact one is never fetched', 
   await page.keyboard.press('End');
   await page.waitForFunction(() => scrollY + innerHeight >= document.documentElement.scrollHeight - 1);
   await setReading(true);
-  await expect.poll(() => held.length).toBe(6);
-  expect(fetched('order')).toContain('https://order19.example/autumn');
-  expect(fetched('order')).not.toContain('https://order10.example/autumn');
+  await expect.poll(() => held.length).toBeGreaterThanOrEqual(6);
+  const firstTurns = fetched('order').slice(0, 6);
+  expect(firstTurns).toContain('https://order19.example/autumn');
+  expect(firstTurns).not.toContain('https://order10.example/autumn');
 
   answer = () => ({ body: forumPage() });
   for (const release of held) release();

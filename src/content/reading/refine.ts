@@ -10,7 +10,7 @@ export interface RefineRequest {
   visible: boolean;
 }
 
-/** From this probability on, the page hardly ever overturns its snippet. */
+/** From this probability on, a snippet is right so often that a visit to the site is not worth it. */
 const CERTAIN_FROM = 0.95;
 /** A stopped worker closes the port; one that keeps failing is given up on. */
 const MOST_RECONNECTIONS = 5;
