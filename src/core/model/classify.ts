@@ -4,6 +4,9 @@ import { NONE, type Palette, type Stage } from './palette.ts';
 import { Reading, softmax } from './scores.ts';
 import type { Verdict } from './verdict.ts';
 
+/** Below even odds, since the genres share the rest among them. */
+const BLOCKED_FROM = 0.4;
+
 /** The probability of each name among a stage's columns, for a page that is not blocked. */
 function probabilities({ columns, scores }: Stage, reading: Reading): Map<string, number> {
   const shares = softmax(
@@ -21,7 +24,8 @@ function beatsNone(shares: Map<string, number>): boolean {
 }
 
 function isBlocked({ columns, scores }: Stage, reading: Reading): boolean {
-  return softmax(reading.scores(scores))[columns.indexOf(BLOCKED)] > 0.4;
+  const wordless = reading.body?.sequence.length === 0;
+  return wordless || softmax(reading.scores(scores))[columns.indexOf(BLOCKED)] > BLOCKED_FROM;
 }
 
 /** The stage that judges a reading. */

@@ -67,7 +67,7 @@ const SCRATCH_PAGE: Tuning = {
 // A few examples say little in their own words, and much through the base's scores and vectors.
 const PERSONAL_HEAD: Tuning = {
   size: 6000,
-  cost: 1,
+  cost: 0.5,
   rarity: 1,
   telling: 0,
   gains: HEAD_GAINS,
@@ -78,8 +78,8 @@ const PERSONAL_HEAD: Tuning = {
 const PERSONAL_PAGE: Tuning = {
   size: 600,
   cost: 1,
-  rarity: 0.5,
-  telling: 0,
+  rarity: 0.1,
+  telling: 0.7,
   gains: PAGE_GAINS,
   vectorZones: [[Zone.text]],
   vectorGain: 0.3,

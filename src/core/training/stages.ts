@@ -4,10 +4,12 @@ import type { Work } from '../work.ts';
 import { calibrate, type HeldOut } from './calibration.ts';
 
 /** Claiming a page that is none of the genres is this many times worse than missing one that is. */
-const STRAY_COST = 1.7;
+const STRAY_COST = 2;
 /** A held-out margin stands for others about this far around it. */
 const BLUR = 0.06;
-const FEWEST_MEMBERS = 7;
+const FEWEST_MEMBERS = 3;
+const BROAD_FROM = { genres: 5, examples: 40 };
+const LEAST_RECALL = 0.85;
 const USUAL_LINE = -0.45;
 
 /** A stage for a palette that has a genre for every page. */
@@ -26,13 +28,19 @@ function fitLine(heldOut: HeldOut[]): number {
   const reaching = (group: HeldOut[], line: number, blur: number): number =>
     group.reduce((sum, { margins }) => sum + 1 / (1 + Math.exp((line - Math.max(...margins[0])) / blur)), 0) /
     group.length;
-  const lines = Array.from({ length: 36 }, (_, step) => -0.9 + 0.025 * step);
+  // No higher than this, however alike the examples are: other members will be less so.
+  const lines = Array.from({ length: 23 }, (_, step) => -0.9 + 0.025 * step);
   const gains = lines.map(
     (line) => reaching(members, line, BLUR) - STRAY_COST * reaching(strays, line, BLUR),
   );
   const best = lines[gains.indexOf(Math.max(...gains))];
+  const whole = members.filter(({ weight }) => weight >= 1);
   // One or two examples leave nothing to learn from when they are held out.
-  return members.length < FEWEST_MEMBERS ? USUAL_LINE : best;
+  if (whole.length < FEWEST_MEMBERS) return USUAL_LINE;
+  // Under a broad palette many "strays" are members in truth, and keeping them out would lose its own examples.
+  const broad = whole[0].margins[0].length >= BROAD_FROM.genres && whole.length >= BROAD_FROM.examples;
+  const keepsMembers = (line: number): boolean => !broad || reaching(whole, line, BLUR) >= LEAST_RECALL;
+  return lines.findLast((line) => line <= best && keepsMembers(line)) ?? lines[0];
 }
 
 /** A stage with a last column for "none of these", which wins unless some genre's margin reaches a line. */
