@@ -49,9 +49,9 @@ export class ReadingQueue {
     this.pauses = pauses;
   }
 
-  read(url: URL, transport: Transport, { priority = 0, ...options }: ReadOptions): Promise<Reading> {
+  read(url: URL, transport: Transport, { priority = 0, signal: given }: ReadOptions): Promise<Reading> {
     // A signal of its own, or thousands of readings would pile their listeners on the caller's.
-    const signal = AbortSignal.any(options.signal ? [options.signal] : []);
+    const signal = AbortSignal.any(given ? [given] : []);
     const host = this.hostNamed(url.hostname);
     const pauseLeft = async (): Promise<number> => ((await this.pauses.get(url.hostname)) ?? 0) - Date.now();
 
