@@ -124,7 +124,8 @@ test('the options page lists, finds, edits and deletes corrections', async () =>
   await options.getByLabel('Search').fill('');
   await button(options, /^Delete nutstore/).click();
   await expect.poll(() => ownTags(results)).toBe(2);
-  await options.locator('button:focus', { hasText: 'Undo' }).press('Enter');
+  await options.locator('[role=status]:focus', { hasText: 'Undo' }).press('Tab');
+  await options.keyboard.press('Enter');
   await expectTag(results, 4, 'Scholarly');
   await options.close();
 });
@@ -137,6 +138,7 @@ test('corrections outlast the worker, and a new genre extends the default palett
   await results.keyboard.type('<b>Pie</b>\n');
   await expectTag(results, 1, '<b>Pie</b>');
   await expectTag(results, 2, 'Personal');
+  await expectTag(results, 5, 'Shop');
   await results.keyboard.press('Escape');
 
   await (await pierce(results.locator('genrelens-bar [aria-haspopup]'))).last().click();

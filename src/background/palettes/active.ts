@@ -4,7 +4,7 @@ import { classify } from '../../core/model/classify.ts';
 import { NONE, type Palette } from '../../core/model/palette.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
 import { activePaletteId } from '../../store/palettes/active-id.ts';
-import { blankState } from '../../store/palettes/database.ts';
+import { blankState, connect } from '../../store/palettes/database.ts';
 import { BUILT_IN } from '../../store/palettes/definitions.ts';
 import { loadPalette, type StoredPalette } from '../../store/palettes/models.ts';
 import { rulesCovering } from '../../store/palettes/rules.ts';
@@ -22,9 +22,8 @@ let active: Promise<ActivePalette> | undefined;
 
 async function storedPalette(): Promise<StoredPalette> {
   // Tagging goes on with the shipped model even if the storage is broken.
-  const stored = await activePaletteId
-    .get()
-    .then(async (id) => (await loadPalette(id)) ?? loadPalette('default'))
+  const stored = await Promise.all([activePaletteId.get(), connect()])
+    .then(async ([id]) => (await loadPalette(id)) ?? loadPalette('default'))
     .catch(console.warn);
   return stored ?? { definition: BUILT_IN[0], state: blankState('default') };
 }

@@ -15,7 +15,10 @@ import { type Note, useChanges, WithChanges } from '../palettes/changes.tsx';
 import { dateAndTime, FileButton } from '../palettes/fields.tsx';
 
 async function save(): Promise<undefined> {
-  const backup = { created: Date.now(), settings: await allSettings(), rows: await allRows() };
+  const rows = await allRows();
+  // A model takes megabytes, and those to go back to are not worth them.
+  rows.models = rows.models.filter(({ id }) => id !== 'previous');
+  const backup = { created: Date.now(), settings: await allSettings(), rows };
   const file = new Blob(await inSlices(writeBackup(backup)));
   // A file that could not be restored would be no backup.
   if (megabytes(file.size) > LIMITS.file)

@@ -61,10 +61,13 @@ export function WithChanges({ children }: { children: ComponentChildren }): JSX.
   const refresh = (): void => setRevision((count) => count + 1);
   useEffect(() => labelsRevision.watch(refresh), []);
   // When the control that was used is gone, as after deleting, the keyboard carries on at the note.
+  const used = useRef<Element | null>(null);
   const toast = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const rescueFocus = (): void => {
-      if (document.activeElement === document.body) toast.current?.querySelector('button')?.focus();
+      if (used.current?.isConnected !== false) return;
+      used.current = null;
+      if (document.activeElement === document.body) toast.current?.focus();
     };
     const observer = new MutationObserver(rescueFocus);
     if (note) observer.observe(document.body, { childList: true, subtree: true });
@@ -73,6 +76,7 @@ export function WithChanges({ children }: { children: ComponentChildren }): JSX.
   }, [note]);
 
   async function run(work: () => Promise<Note | undefined>): Promise<void> {
+    used.current = document.activeElement;
     setRunning((count) => count + 1);
     setNote(undefined);
     const outcome = await work().catch((error): Note => ({ text: errorText(error), failed: true }));
@@ -89,7 +93,7 @@ export function WithChanges({ children }: { children: ComponentChildren }): JSX.
   return (
     <Context.Provider value={{ revision, busy: running > 0, run }}>
       {children}
-      <div role="status" class="toast-place" ref={toast}>
+      <div role="status" class="toast-place" ref={toast} tabIndex={-1}>
         {note && (
           <div class={note.failed ? 'toast failed' : 'toast'}>
             <p role={note.failed ? 'alert' : undefined}>{note.text}</p>

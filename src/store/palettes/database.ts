@@ -53,7 +53,7 @@ export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrit
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-function connect(): Promise<IDBPDatabase<Schema>> {
+export function connect(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => {
     connection = undefined;
   };
