@@ -12,7 +12,7 @@ import { writtenExamples, writtenLines } from './written-examples.ts';
 /** Terms for each stage. With the word vectors and the sample they fill the model's 4 MB. */
 const BUDGET = { head: 105_000, page: 42_000 };
 
-const written = (): Example[] => [...writtenExamples('results'), ...writtenExamples('sites')];
+const written = (): Example[] => ['results', 'longtail', 'sites'].flatMap(writtenExamples);
 
 /** How many of the search results, real and written, use each term. */
 export function termUsage(snippets: Example[]): Map<number, number> {

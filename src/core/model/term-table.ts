@@ -18,22 +18,23 @@ const STEPS = Float64Array.from(
 
 /** Rounds full weights, given row after row in the order of `keys`, into a table. */
 export function packTable(keys: ArrayLike<number>, full: ArrayLike<number>, width: number): TermTable {
-  const order = Uint32Array.from({ length: keys.length }, (_, row) => row).sort((a, b) => keys[a] - keys[b]);
   const table = {
-    keys: new Int32Array(keys.length),
+    keys: Int32Array.from(keys).sort(),
     steps: new Uint8Array(keys.length),
     weights: new Int8Array(keys.length * width),
     width,
   };
-  order.forEach((from, row) => {
+  const directory = directoryOf(table);
+  for (let from = 0; from < keys.length; from++) {
+    const row = table.keys.indexOf(keys[from], directory[bucketOf(keys[from])]);
     let largest = 127 * SMALLEST_STEP;
     for (let column = 0; column < width; column++)
       largest = Math.max(largest, Math.abs(full[from * width + column]));
-    table.keys[row] = keys[from];
     table.steps[row] = Math.min(255, Math.ceil(STEPS_A_DOUBLING * Math.log2(largest / 127 / SMALLEST_STEP)));
+    const step = STEPS[table.steps[row]];
     for (let column = 0; column < width; column++)
-      table.weights[row * width + column] = Math.round(full[from * width + column] / STEPS[table.steps[row]]);
-  });
+      table.weights[row * width + column] = Math.round(full[from * width + column] / step);
+  }
   return table;
 }
 

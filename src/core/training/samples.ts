@@ -20,7 +20,7 @@ export interface Samples {
 const LESSER_VIEW_WEIGHT = 0.15;
 /** Beside real search results, a page's own title and description are second best. */
 const PAGE_HEAD_WEIGHT = 0.3;
-const BACKGROUND_WEIGHT = 0.3;
+const BACKGROUND_WEIGHT = 0.12;
 
 function groupOf(example: Example): string | undefined {
   const { group, address } = example;

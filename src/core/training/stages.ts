@@ -7,6 +7,7 @@ import { calibrate, type HeldOut } from './calibration.ts';
 const STRAY_COST = 2;
 /** A held-out margin stands for others about this far around it. */
 const BLUR = 0.06;
+const MOST_STRAYS = 0.05;
 const FEWEST_MEMBERS = 3;
 const BROAD_FROM = { genres: 5, examples: 40 };
 const LEAST_RECALL = 0.85;
@@ -33,7 +34,8 @@ function fitLine(heldOut: HeldOut[]): number {
   const gains = lines.map(
     (line) => reaching(members, line, BLUR) - STRAY_COST * reaching(strays, line, BLUR),
   );
-  const best = lines[gains.indexOf(Math.max(...gains))];
+  const strict = lines.find((line) => reaching(strays, line, BLUR) <= MOST_STRAYS) ?? lines[lines.length - 1];
+  const best = Math.max(strict, lines[gains.indexOf(Math.max(...gains))]);
   const whole = members.filter(({ weight }) => weight >= 1);
   // One or two examples leave nothing to learn from when they are held out.
   if (whole.length < FEWEST_MEMBERS) return USUAL_LINE;

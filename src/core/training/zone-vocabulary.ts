@@ -29,6 +29,8 @@ export interface ZoneVocabulary {
 
 /** From this many documents on, a term that was seen once is noise, unless it names a site. */
 const MANY_DOCUMENTS = 1500;
+/** "None of these" has no vocabulary to speak of: only its common terms are worth their cost. */
+const FEWEST_OF_NONE = 3;
 /** How many imaginary documents of the usual mix a term's own are weighed against. */
 const SMOOTHING = 4;
 
@@ -67,8 +69,9 @@ export function* mineZones(samples: Sample[], columns: number, settings: ZoneSet
   const banned = bannedTerms(settings);
   const mineZone = (counts: TermCounts, zone: number): void => {
     const fewest = samples.length >= MANY_DOCUMENTS && zone !== Zone.site ? 2 : 1;
-    const admit = (row: number): boolean =>
-      documentsWith(counts, row) >= fewest && !banned.has(zoneKey(zone, counts.terms[row]));
+    const admit = (row: number, genre: number): boolean =>
+      documentsWith(counts, row) >= (genre < columns ? fewest : FEWEST_OF_NONE) &&
+      !banned.has(zoneKey(zone, counts.terms[row]));
     const gain = settings.gains[ZONE_NAMES[zone]] ?? 1;
     for (const keys of mine(counts, settings.miner, settings.size, columns + 1, admit)) {
       for (const key of keys)

@@ -13,7 +13,7 @@ import { closedStage, openStage } from './stages.ts';
 const CORE_VOCABULARY_SIZE = 40;
 const CONCENTRATION_GAIN = 0.3;
 /** Held-out examples beyond this many hardly improve a calibration. */
-const ENOUGH_HELD_OUT = 500;
+const ENOUGH_HELD_OUT = { fromScratch: 500, onBase: 50 };
 
 interface Margins {
   head: Layer;
@@ -82,7 +82,12 @@ export function* learnZones(
   );
   const folds = options.thorough
     ? CALIBRATION_FOLDS
-    : Math.min(CALIBRATION_FOLDS, Math.ceil((CALIBRATION_FOLDS * ENOUGH_HELD_OUT) / typical.length));
+    : Math.min(
+        CALIBRATION_FOLDS,
+        Math.ceil(
+          (CALIBRATION_FOLDS * ENOUGH_HELD_OUT[options.base ? 'onBase' : 'fromScratch']) / typical.length,
+        ),
+      );
   const heldHeads: HeldOut[] = [];
   const heldPages: HeldOut[] = [];
   const round = 0.95 / (folds + 1);
