@@ -15,11 +15,12 @@ export type TextKey =
 
 type PluralKey<Key = TextKey> = Key extends `${infer Stem}_other` ? Stem : never;
 
+/** Small counts read the same in every language, and a page's first use of `toLocaleString` takes milliseconds. */
+const written = (value: string | number): string =>
+  Number.isInteger(value) && Number(value) < 1000 ? String(value) : value.toLocaleString();
+
 const lookUp = (key: string, values: (string | number)[] = []): string =>
-  browser.i18n.getMessage(
-    key,
-    values.map((value) => value.toLocaleString()),
-  );
+  browser.i18n.getMessage(key, values.map(written));
 
 /** A text of `_locales`, with `$1`, `$2`… filled in. */
 export function t(key: TextKey, ...values: (string | number)[]): string {

@@ -8,6 +8,7 @@ type Files = Record<string, Uint8Array>;
 /** All that a build needs, and what explains it. */
 export const SOURCES: string[] = [
   '.npmrc',
+  'CHANGELOG.md',
   'LICENSE',
   'README.md',
   'docs',
