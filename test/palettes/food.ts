@@ -17,7 +17,7 @@ const RESULTS = {
     'tabletalk.example/review-blue-heron|Review: The Blue Heron is worth the wait|Our waiter steered us to the best starters on the menu. A restaurant with a lovely atmosphere. Four stars.',
     'eveningpost.example/food/saffron-house-review|Saffron House restaurant review: bold but uneven|The chef has ambition, but service was slow and our mains arrived cold. The wine list saves the evening.',
     'forkful.example/reviews/little-kyoto|Little Kyoto review: twelve seats, one chef|We booked a table weeks ahead. The menu is short, the dining room calm and the service faultless.',
-    'dinedout.example/2024/harbour-grill|We ate at the Harbour Grill: our verdict|A review of the new restaurant on the quay: fine starters, friendly waiters and a steep bill.',
+    'dinedout.example/food/harbour-grill-review|Harbour Grill review: fine fish at a price|A review of the new restaurant on the quay: fine starters, friendly waiters and a steep bill.',
     'platewatch.example/reviews/casa-luna|Casa Luna, Bristol: restaurant review|We ordered half the menu. The chef cooks with care, and service in the small dining room is charming.',
     'morningstar.example/food/the-anchor-review|Restaurant review: The Anchor disappoints|Our table was cramped, the waiter absent and the bill large. Two stars for the menu.',
   ],
@@ -49,11 +49,17 @@ export type FoodResult = (typeof TAUGHT)[number];
 
 export const foodExample = ({ url, ...rest }: FoodResult): Example => ({ address: addressOf(url), ...rest });
 
+const SECTIONS = ['home', 'food', 'drink', 'travel', 'culture', 'latest', 'archive', 'about', 'contact'];
+
+const ASIDE = `Food tastes best in its season. In spring the markets fill with asparagus and young peas, and summer
+brings tomatoes, peaches and sweet corn. Autumn belongs to apples, squash and wild mushrooms, while winter calls for
+roots, cabbage and citrus from the south. Growers in the valley have farmed this way for three generations.`;
+
 export const foodPage = ({ title, snippet }: FoodResult) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>
-<meta name="description" content="${snippet}"><script>track('visit')</script>
-<nav><a href="/">Home</a> <a href="/about">About</a> <a href="/contact">Contact</a></nav>
-<main><article><h1>${title}</h1>${`<p>${snippet} ${title}.</p>`.repeat(12)}</article>
+<meta name="description" content="${snippet}"><meta property="og:type" content="website"><script>track('visit')</script>
+<nav><ul>${SECTIONS.map((name) => `<li><a href="/${name}">${name}</a></li>`).join('')}</ul></nav>
+<main><article><h1>${title}</h1>${`<h2>${title}</h2><img src="/photo.jpg" alt=""><p>${snippet}</p>`.repeat(3)}<p>${ASIDE}</p></article>
 <form><input name="email" aria-label="Email"><textarea aria-label="Comment"></textarea></form></main></html>`;
 
 export const foodCsv = (results: FoodResult[]) =>
