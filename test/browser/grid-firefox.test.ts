@@ -6,7 +6,7 @@ import { discussion, MIXED, SEARCH } from './results/site.ts';
 test('Firefox shows both visited pages in a styled grid under a strict content security policy', async () => {
   const next = `${SEARCH}&start=10`;
   const firefox = await launchFirefox((url) => ({
-    headers: { 'content-security-policy': "style-src 'self'; script-src 'none'" },
+    headers: { 'content-security-policy': "style-src 'self'; require-trusted-types-for 'script'" },
     body: googlePage(url === next ? [discussion(3)] : MIXED),
   }));
   onTestFinished(firefox.close);

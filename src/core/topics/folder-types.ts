@@ -22,7 +22,7 @@ const TYPED_SHARE = 1 / 3;
 const FOLDERS_PER_EXCEPTION = 5;
 /** A folder is an exception only when its own effect is twice the other. */
 const DECISIVE = 0.5;
-/** Such a difference in fit outweighs a single exception, or folders that show no type. */
+/** Such a difference in fit, on the majority's side, outweighs a single exception, or folders that show no type. */
 const CLEAR_FIT = 0.1;
 
 function effectOf({ excess, p }: Density, scale: number): number {
@@ -64,9 +64,10 @@ export function summarise(folders: ByModel<Density>[], fitLead: number): Summary
 }
 
 function collectionType(leanings: number[], tested: number, fitLead: number): CollectionType {
-  const isClearFit = Math.abs(fitLead) >= CLEAR_FIT;
+  // The folders vote, so that a level never contradicts them. The fit breaks a tie.
+  const lead = Math.sign(sumOf(leanings.map(Math.sign)) || fitLead);
+  const isClearFit = lead * fitLead >= CLEAR_FIT;
   if (leanings.length <= (isClearFit ? 0 : TYPED_SHARE * tested)) return 'unclear';
-  const lead = sumOf(leanings) / leanings.length + fitLead;
   const exceptions = Math.min(
     leanings.filter((leaning) => leaning >= DECISIVE).length,
     leanings.filter((leaning) => leaning <= -DECISIVE).length,

@@ -5,7 +5,7 @@ import { STOP_TERMS } from './stop-words.ts';
 
 const LONGEST_LINE = 300;
 const LONGEST_TEXT = 20_000;
-const TITLE_PARTS = /\s[-–—|·:»]+\s|[|｜]/;
+const TITLE_PARTS = /\s[-–—|·:»]+\s|[|｜]|(?<=\.[a-z]{2,3}):\s/;
 /** Numbers and keys, whose runs of letters would pass for words. */
 const IDENTIFIER = /\b[a-z]*\d[a-z\d]*\b/gi;
 
