@@ -1,4 +1,5 @@
 import { UNKNOWN_ADDRESS } from '../core/document/document.ts';
+import { scanPage } from '../core/document/page-terms.ts';
 import { BLOCKED } from '../core/model/genres.ts';
 import type { Example } from '../core/training/example.ts';
 import { writtenLines } from './written-examples.ts';
@@ -17,6 +18,13 @@ function control(name: string): string {
     : `<button>${name}</button>`;
 }
 
+function bareHtml(title: string, content: string, framed: boolean): string {
+  const body = framed
+    ? `<div><main>${content}</main><a href="/privacy">Privacy</a> <a href="/terms">Terms</a></div>`
+    : content;
+  return `<html><head><title>${title}</title></head><body>${body}</body></html>`;
+}
+
 /** Each written wall, standing in front of some real search results. */
 export function walls(results: Example[]): Example[] {
   return writtenLines('walls').flatMap(([heading, text, controls = ''], wall) =>
@@ -25,11 +33,7 @@ export function walls(results: Example[]): Example[] {
         results[((wall * DRESSINGS_OF_A_WALL + dressing) * 101) % results.length];
       const form = controls ? `<form>${controls.split('|').map(control).join('')}</form>` : '';
       const message = `<h${1 + (dressing % 2)}>${heading}</h${1 + (dressing % 2)}><p>${text}</p>${form}`;
-      const body =
-        dressing < 2
-          ? message
-          : `<div><main>${message}</main><a href="/privacy">Privacy</a> <a href="/terms">Terms</a></div>`;
-      const html = `<html><head><title>${heading}</title></head><body>${body}</body></html>`;
+      const html = bareHtml(heading, message, dressing >= 2);
       return {
         genre: BLOCKED,
         address,
@@ -57,18 +61,35 @@ export function files(results: Example[]): Example[] {
   ];
 }
 
-/** Pages as bare text, with no markup or address. */
-export function plainTexts(pages: Example[]): Example[] {
+const paragraphsOf = (html = ''): string[] =>
+  [...html.matchAll(/<p[ >].*?<\/p>/gs)]
+    .map(([paragraph]) => paragraph.replace(/<[^>]*>/g, '').trim())
+    .filter((paragraph) => paragraph.length > 60);
+
+/**
+ * Pages reduced to their prose: as plain text with no address, and as the barest HTML, long and short,
+ * which teaches that little markup does not make a wall.
+ */
+export function barePages(pages: Example[]): Example[] {
   return every(
     pages.filter(({ genre }) => genre !== BLOCKED),
-    8,
-  )
-    .map(({ genre, also, group, html = '' }) => {
-      const text = [...html.matchAll(/<p[ >].*?<\/p>/gs)]
-        .map(([paragraph]) => paragraph.replace(/<[^>]*>/g, ''))
-        .join('\n')
-        .slice(0, 6000);
-      return { genre, also, group, address: UNKNOWN_ADDRESS, text, auxiliary: true };
-    })
-    .filter(({ text }) => text.length > 300);
+    4,
+  ).flatMap((page, index): Example[] => {
+    const { genre, also, group, address } = page;
+    const paragraphs = paragraphsOf(page.html);
+    if (paragraphs.length < 2) return [];
+    const labels = { genre, also, group, auxiliary: true };
+    if (index % 2 === 0)
+      return [{ ...labels, address: UNKNOWN_ADDRESS, text: paragraphs.join('\n').slice(0, 6000) }];
+    const { title = '' } = scanPage(page).head;
+    const prose = paragraphs.slice(0, 1 + (index % 9)).map((paragraph) => `<p>${paragraph}</p>`);
+    const form = index % 6 === 1 ? `<form>${control('*Name')}${control('Send')}</form>` : '';
+    return [
+      {
+        ...labels,
+        address,
+        html: bareHtml(title, `<h1>${title}</h1>${prose.join('')}${form}`, index % 4 === 1),
+      },
+    ];
+  });
 }

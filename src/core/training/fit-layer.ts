@@ -25,7 +25,7 @@ export interface Recipe extends ZoneSettings {
 /** Where a column's score rests when nothing speaks for it: on the margin of "not this". */
 const REST = -1;
 /** A genre that is only acceptable counts as this much of an example. */
-const ALSO_SHARE = 0.5;
+const ALSO_SHARE = 0.3;
 
 function meanScores(samples: Sample[], layer: Layer): number[] {
   const means = zeros(widthOf(layer));

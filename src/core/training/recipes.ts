@@ -48,8 +48,8 @@ const PAGE_GAINS: Recipe['gains'] = {
 const SCRATCH_HEAD: Tuning = {
   size: 6000,
   cost: 0.25,
-  rarity: 1,
-  telling: 0.15,
+  rarity: 0.9,
+  telling: 0.25,
   gains: HEAD_GAINS,
   vectorZones: [[Zone.path], [Zone.title], [Zone.snippet]],
   vectorGain: 0.45,
