@@ -125,7 +125,8 @@ export default async function* results({ dataDir }: BenchOptions): AsyncIterable
     const page = await extension.context.newPage();
     await page.addInitScript(PROBE);
     for (const [name, pages] of Object.entries(sets)) yield* onPages(extension, page, name, pages);
-    await page.waitForTimeout(1000);
+    await load(page, [...bodies.keys()][0]);
+    await page.waitForTimeout(2000);
     const idle = await scriptTimes(page, () => page.waitForTimeout(3000));
     yield { name: 'idle page, 3 s', note: `${idle.length} scripts ran; target 0` };
     yield* inWorker(extension);

@@ -1,11 +1,14 @@
 import browser from 'webextension-polyfill';
+import { INSTALL_ENGINES } from '../../engines/install.ts';
 import { openResultPage, watchEngines } from '../../engines/open.ts';
+import { resultPageAmong } from '../../engines/page.ts';
+import type { ResultPage } from '../../engines/results.ts';
 import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { paused, pinnedGenres, standingPreferences } from '../../store/preferences.ts';
 import { removeStrays } from './hosts.ts';
 import marks from './marks.css?inline';
-import { Search, type Settings } from './search.tsx';
+import { Search, type Settings, UNREAD } from './search.tsx';
 import { watchPage } from './watch-page.ts';
 
 declare global {
@@ -46,6 +49,12 @@ function close(): void {
   style.remove();
 }
 
+function begin(page: ResultPage | undefined, settings: Settings): void {
+  if (!page) return;
+  document.documentElement.append(style);
+  search = new Search(page, settings);
+}
+
 /** Starts on the page as it is now. A search that has only changed its address goes on. */
 async function open(): Promise<void> {
   address = location.href;
@@ -53,13 +62,11 @@ async function open(): Promise<void> {
   const [page, settings] = await Promise.all([openResultPage(document, address), readSettings()]);
   if (opening !== openings) return;
   if (page && search?.page.query() === page.query()) {
-    search.page = page;
+    Object.assign(search, { page, settings });
     return search.rescan('now');
   }
   close();
-  if (!page) return;
-  document.documentElement.append(style);
-  search = new Search(page, settings);
+  begin(page, settings);
 }
 
 /** Engines also start a new search without loading a new page. */
@@ -74,6 +81,9 @@ function start(): void {
   removeStrays(new Set());
   // The worker starts and loads its model while the settings are read and the page arrives.
   send('activePalette', {}).catch(() => {});
+  // A quick page is painted before storage answers, so Google and Bing are taken to be on until it does.
+  if (document.readyState === 'loading')
+    begin(resultPageAmong(INSTALL_ENGINES, document, location.href), UNREAD);
   open();
   watchEngines(open);
   labelsRevision.watch(() => search?.labels.renew());

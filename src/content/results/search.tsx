@@ -24,6 +24,9 @@ export interface Settings {
   pinned: string[];
 }
 
+/** Stands in for the moment that it takes to read the settings. Under it we only make room, and show nothing. */
+export const UNREAD: Settings = { paused: false, standing: new Map(), pinned: [] };
+
 /** All that we do on one page of results. Every change ends in `draw`. */
 export class Search {
   readonly results = new ResultList(() => this.#draw());
@@ -127,16 +130,18 @@ export class Search {
     if (this.#paletteId && this.#paletteId !== labels.palette?.id) results.unsettle();
     this.#paletteId = labels.palette?.id;
 
-    for (const result of results.all) result.show(labels.of(result.document), labels.palette);
+    const showing = this.settings !== UNREAD;
+    if (showing) for (const result of results.all) result.show(labels.of(result.document), labels.palette);
     results.treat(this.#chosen && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
     render(<Bar search={this} />, this.#bar.body);
-    if (!this.#streaming) labels.refine(results.all);
+    if (showing && !this.#streaming) labels.refine(results.all);
   }
 
   #scan(): void {
     const { page, results } = this;
     const { host } = this.#bar;
     const streaming = this.#streaming;
+    const unread = this.settings === UNREAD;
     const found = this.settings.paused ? [] : page.results();
     this.#pageChanged = false;
     this.#streaming = document.readyState === 'loading';
@@ -144,7 +149,7 @@ export class Search {
     this.matchTheme();
     removeStrays(new Set([host, ...results.all.flatMap(({ container, tag }) => [container, tag.host])]));
     if (streaming && !this.#streaming) setTimeout(() => this.#endRecognition(), RECOGNITION_MS);
-    if (!this.#streaming && found.length > 0)
+    if (!unread && !this.#streaming && found.length > 0)
       rememberResults(
         page.query(),
         found.map(({ document }) => document),
@@ -153,7 +158,7 @@ export class Search {
 
     this.unrecognised = this.#recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
     // Until the column of results is there, the bar only holds its place, and may still be lined up unseen.
-    host.toggleAttribute('blank', this.#streaming && found.length === 0);
+    host.toggleAttribute('blank', unread || (this.#streaming && found.length === 0));
     const slot = page.barSlot();
     if (slot) seatBar(host, slot);
     else if (this.unrecognised) seatBar(host, { element: document.body, position: 'afterbegin' });
@@ -166,7 +171,7 @@ export class Search {
 
   #mayMoveResults(): boolean {
     if (this.labels.failed) return false;
-    if (!this.#chosen || isFiltering(this.#chosen)) return true;
+    if (this.settings === UNREAD || !this.#chosen || isFiltering(this.#chosen)) return true;
     const standing = this.#chosen.lifted ? [] : [...this.settings.standing.values()];
     return standing.includes('hide') || standing.includes('top');
   }
