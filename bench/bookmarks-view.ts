@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { readBookmarks } from '../src/core/bookmarks/read.ts';
-import { press, seeText } from '../test/bookmarks/driver.ts';
+import { addFolders, press, seeText } from '../test/bookmarks/driver.ts';
 import { type Extension, launch } from '../test/support/browser.ts';
+import { until } from '../test/support/until.ts';
 import { exportFile } from './bookmarks/export-file.ts';
 import { frameTime, plant, timeOfFirstRow, timeToAnswer, timeToReact } from './bookmarks/probes.ts';
 import { type Measurement, median } from './measure.ts';
@@ -45,7 +46,9 @@ async function* viewOf(extension: Extension, size: number): AsyncIterable<Measur
   await page.addInitScript(timeOfFirstRow);
   const opening = await repeated(async () => {
     await page.reload();
-    const time = Number(await (await page.waitForFunction('window.firstRowAt')).jsonValue());
+    const time = await until('the first row', () =>
+      page.evaluate((): number => Reflect.get(window, 'firstRowAt')),
+    );
     await settle(page);
     return time;
   });
@@ -61,7 +64,7 @@ async function* viewOf(extension: Extension, size: number): AsyncIterable<Measur
   await page.getByRole('searchbox').fill('newcomer');
   const newcomer = { url: 'https://new.example/', title: 'Newcomer' };
   const arriving = await elapsed(async () => {
-    await page.evaluate(`chrome.bookmarks.create(${JSON.stringify(newcomer)})`);
+    await addFolders(page, { New: [newcomer] });
     await seeText(page, newcomer.title);
   });
   yield { name: 'a new bookmark, to its label', ms: arriving, note: 'of which 500 ms wait for more changes' };

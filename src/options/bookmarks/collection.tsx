@@ -1,46 +1,38 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { send } from '../../messages/send.ts';
 import type { Source } from '../../store/bookmarks/catalogue.ts';
 import { catalogues, inbox } from '../../store/bookmarks/records.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { Notices } from '../../ui/bookmarks/stray.tsx';
 import { paletteName, t } from '../../ui/text.ts';
-import { LoadFailure } from '../palettes/changes.tsx';
+import { type Action, useAction } from '../../ui/use-action.tsx';
 import { Explorer } from './explorer.tsx';
 import { MoveProgress, ReadingProgress } from './jobs.tsx';
 import { Keeping } from './keeping.tsx';
 import { useRecord } from './use-record.ts';
 
 /** Has the background check the labels, once the stored ones are on show and after each change of palette. */
-function useRefresh(source: Source, isReady: boolean): { isBusy: boolean; error?: unknown } {
-  const [running, setRunning] = useState(0);
-  const [error, setError] = useState<unknown>();
+function useRefresh(source: Source, isReady: boolean): Action {
+  const action = useAction();
   useEffect(() => {
-    const ask = (): Promise<void> => send('refreshBookmarks', { source });
-    function refresh(): void {
-      setRunning((count) => count + 1);
-      // A worker that is stopped in the middle never answers, and is woken by asking again.
-      ask()
-        .catch(ask)
-        .catch(ask)
-        .then(() => setError(undefined), setError)
-        .finally(() => setRunning((count) => count - 1));
-    }
     if (!isReady) return undefined;
+    const ask = (): Promise<void> => send('refreshBookmarks', { source });
+    // A worker that is stopped in the middle never answers, and is woken by asking again.
+    const refresh = (): Promise<void> => action.run(() => ask().catch(ask).catch(ask));
     refresh();
     return labelsRevision.watch(refresh);
   }, [isReady]);
-  return { isBusy: running > 0, error };
+  return action;
 }
 
 export function CollectionView({ source }: { source: Source }): JSX.Element {
   const { value: catalogue, isLoaded } = useRecord(catalogues[source]);
   const notices = useRecord(inbox).value?.notices;
-  const { isBusy, error } = useRefresh(source, isLoaded);
+  const { busy, failure } = useRefresh(source, isLoaded);
   return (
     <>
-      <LoadFailure error={error} />
+      {failure}
       {source === 'browser' && <Notices notices={notices} class="card" />}
       {source === 'browser' && <MoveProgress />}
       <ReadingProgress />
@@ -48,13 +40,13 @@ export function CollectionView({ source }: { source: Source }): JSX.Element {
         <>
           <p class="muted row spread">
             {t('bookmarks_palette_in_use', paletteName(catalogue.palette))}
-            <span role="status">{isBusy && t('bookmarks_updating')}</span>
+            <span role="status">{busy && t('bookmarks_updating')}</span>
           </p>
           <Explorer source={source} catalogue={catalogue} />
           <Keeping source={source} catalogue={catalogue} />
         </>
       ) : (
-        isBusy && (
+        busy && (
           <section class="card bookmark-job">
             <p role="status">{t('bookmarks_labelling')}</p>
             <progress aria-label={t('bookmarks_labelling')} />

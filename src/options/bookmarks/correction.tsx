@@ -1,29 +1,15 @@
 import type { JSX } from 'preact';
 import { type Bookmark, documentOf } from '../../core/bookmarks/tree.ts';
-import type { Genre } from '../../core/model/genres.ts';
-import { carriedGenres } from '../../core/model/verdict.ts';
-import type { Label } from '../../messages/label.ts';
 import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
-import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { TeachControls } from '../../ui/teach/controls.tsx';
 import { t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
 import { useSetting } from '../../ui/use-setting.ts';
 import { LoadFailure } from '../palettes/changes.tsx';
+import { Badges } from './badges.tsx';
 import { Dialog } from './dialog.tsx';
 import '../../ui/teach/teach.css';
-
-export function Badges({ label, genres }: { label: Label; genres: Genre[] }): JSX.Element {
-  if (!label.fits) return <span class="badge unsure">{t('teach_none')}</span>;
-  return (
-    <>
-      {carriedGenres(label).map((id) => (
-        <GenreBadge key={id} genre={genres.find((genre) => genre.id === id) as Genre} unsure={!label.sure} />
-      ))}
-    </>
-  );
-}
 
 /** It asks for its own label, so that a correction shows at once, however many others are labelled again. */
 export function Correction({ bookmark, onClose }: { bookmark: Bookmark; onClose(): void }): JSX.Element {

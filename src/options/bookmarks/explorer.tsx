@@ -1,23 +1,21 @@
 import { BookOpenText, FolderTree as FolderTreeIcon, Palette } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { documentOf, ROOT } from '../../core/bookmarks/tree.ts';
-import { inSlices } from '../../core/slices.ts';
-import { mapInSteps } from '../../core/work.ts';
-import { type Catalogue, entryAt, type Source } from '../../store/bookmarks/catalogue.ts';
-import { TopicGrid } from '../../ui/grid/topic-grid.tsx';
+import { ROOT } from '../../core/bookmarks/tree.ts';
+import type { Catalogue, Source } from '../../store/bookmarks/catalogue.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../ui/text.ts';
-import { useAsync } from '../../ui/use-async.ts';
-import { TopicOrGenre } from './analysis.tsx';
 import { Choice } from './choice.tsx';
 import { FolderTree, folderName } from './folder-tree.tsx';
+import { lazily } from './lazily.tsx';
 import { BookmarkList } from './list.tsx';
-import { MakePalette } from './make-palette.tsx';
-import { Organise } from './organise.tsx';
-import { ReadPages } from './read-pages.tsx';
 import { bookmarksWithin, branchesOf } from './selection.ts';
-import '../../ui/grid/grid.css';
+
+const TopicOrGenre = lazily(async () => (await import('./analysis.tsx')).TopicOrGenre);
+const FolderGrid = lazily(async () => (await import('./grid.tsx')).FolderGrid);
+const ReadPages = lazily(async () => (await import('./read-pages.tsx')).ReadPages);
+const Organise = lazily(async () => (await import('./organise.tsx')).Organise);
+const MakePalette = lazily(async () => (await import('./make-palette.tsx')).MakePalette);
 
 const PANES = ['list', 'analysis', 'grid'] as const;
 const ACTIONS = [
@@ -25,21 +23,6 @@ const ACTIONS = [
   { label: 'bookmarks_organise', icon: FolderTreeIcon, Dialog: Organise },
   { label: 'bookmarks_make_palette', icon: Palette, Dialog: MakePalette },
 ] as const;
-const GRID_BATCH = 200;
-
-function FolderGrid({ catalogue, within }: { catalogue: Catalogue; within: number[] }): JSX.Element | null {
-  const { value: pages } = useAsync(
-    () =>
-      inSlices(
-        mapInSteps(within, GRID_BATCH, (index) => {
-          const entry = entryAt(catalogue, index);
-          return { document: documentOf(entry), verdict: entry.verdict };
-        }),
-      ),
-    [within],
-  );
-  return pages ? <TopicGrid pages={pages} genres={catalogue.palette.genres} /> : null;
-}
 
 /** The tree, and beside it the chosen folder with all that can be done with it. */
 export function Explorer({ source, catalogue }: { source: Source; catalogue: Catalogue }): JSX.Element {

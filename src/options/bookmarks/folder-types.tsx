@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type FolderType, strengthsOf } from '../../core/topics/folder-types.ts';
+import { MIN_FOLDER_SIZE } from '../../core/topics/hierarchy.ts';
 import type { Findings } from '../../store/bookmarks/records.ts';
 import { genreList } from '../../ui/bookmarks/words.ts';
 import { t } from '../../ui/text.ts';
@@ -16,6 +17,9 @@ export function FolderTypes({ findings, rows }: { findings: Findings; rows: Bran
   const [only, setOnly] = useState<FolderType>();
   const ofType = (type: FolderType): Branch[] =>
     rows.filter(({ folder }) => verdict.folders[folder].type === type);
+
+  // Small folders have no bars, and are often most of a tree.
+  const large = rows.filter(({ folder }) => verdict.folders[folder].size >= MIN_FOLDER_SIZE);
 
   function row({ folder, depth }: Branch): JSX.Element {
     const { type, density } = verdict.folders[folder];
@@ -58,7 +62,7 @@ export function FolderTypes({ findings, rows }: { findings: Findings; rows: Bran
           <span>← {t('bookmarks_axis_topic')}</span>
           <span>{t('bookmarks_axis_genre')} →</span>
         </p>
-        <LongList items={only ? ofType(only) : rows} row={row} />
+        <LongList items={only ? ofType(only) : large} row={row} />
       </div>
     </div>
   );

@@ -30,7 +30,9 @@ export function GenreChart({ genres, counts, chosen, onToggle }: Props): JSX.Ele
             onClick={() => onToggle(place)}
           >
             <Icon shape={genreIcon(genre?.icon ?? '')} />
-            <bdi class="cut">{genre ? genreName(genre) : t('teach_none')}</bdi>{' '}
+            <bdi class="cut" title={genre && genreName(genre)}>
+              {genre ? genreName(genre) : t('teach_none')}
+            </bdi>{' '}
             <small>{countOf(place).toLocaleString()}</small>
           </button>
         );

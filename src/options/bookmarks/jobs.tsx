@@ -5,7 +5,7 @@ import { send } from '../../messages/send.ts';
 import { LINK_STATES, moveStatus, readingJob } from '../../store/bookmarks/records.ts';
 import { plural, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
-import { askToRead } from './read-pages.tsx';
+import { askToRead } from './ask.ts';
 import { useRecord } from './use-record.ts';
 
 const WAKE_EVERY_MS = 3000;

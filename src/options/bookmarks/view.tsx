@@ -2,15 +2,15 @@ import { Bookmark, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../../store/bookmarks/catalogue.ts';
 import { importReport } from '../../store/bookmarks/records.ts';
 import { BOOKMARK_ACCESS } from '../../store/bookmarks/settings.ts';
-import { isGranted, requestGrant } from '../../store/grants.ts';
+import { isGranted } from '../../store/grants.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { FileButton } from '../palettes/fields.tsx';
+import { askForBookmarks } from './ask.ts';
 import { Choice } from './choice.tsx';
 import { CollectionView } from './collection.tsx';
 import { useRecord } from './use-record.ts';
@@ -43,8 +43,7 @@ function Sources(): JSX.Element | null {
   if (hasAccess === undefined || !isLoaded) return null;
 
   async function connect(): Promise<void> {
-    if (!(await requestGrant('bookmarks', BOOKMARK_ACCESS)))
-      throw new InputError('bookmarks_declined', 'The permission was declined.');
+    await askForBookmarks();
     setWanted('browser');
   }
   async function open(file: File): Promise<void> {
