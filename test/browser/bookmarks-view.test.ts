@@ -135,7 +135,7 @@ test('folders become a palette, in which the bookmarks are then labelled', async
   await page.getByRole('checkbox', { name: 'Videos' }).uncheck();
   expect(await axeViolations(page)).toEqual([]);
   await press(page, 'Make a palette of 4 genres');
-  await page.waitForURL(/#palettes\/./);
+  await page.getByRole('tree').waitFor({ state: 'detached' });
   await page.evaluate(async () => {
     const palette = location.hash.split('/')[1];
     await chrome.runtime.sendMessage({ name: 'switchPalette', request: { palette } });
