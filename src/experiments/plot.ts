@@ -1,0 +1,142 @@
+import { escapeUTF8 } from 'entities/escape';
+
+export type Point = [x: number, y: number];
+
+export interface Axes {
+  title: string;
+  xLabel: string;
+  yLabel: string;
+  logX?: boolean;
+}
+
+const WIDTH = 780;
+const HEIGHT = 380;
+const AREA = { left: 64, right: 510, top: 48, bottom: 326 };
+const LEGEND = { left: 534, top: 54, step: 19 };
+/** Each stands out from both backgrounds. Dashes tell the lines apart without them. */
+const COLOURS = ['#2f81f7', '#d9660a', '#1a9e6e', '#c9509e', '#8b6fe8', '#a08500', '#808891'];
+const DASHES = ['none', '7 3', '2 3', '10 3 2 3'];
+const STYLE = `text{font:13px system-ui,sans-serif;fill:#1f2328}.title{font-size:15px;font-weight:600}
+.paper{fill:#fff}.grid{stroke:#8884}
+@media(prefers-color-scheme:dark){text{fill:#e6edf3}.paper{fill:#0d1117}}`;
+
+const round = (value: number): number => Math.round(10 * value) / 10;
+
+const label = (text: string | number, x: number, y: number, anchor = 'start', more = ''): string =>
+  `<text x="${round(x)}" y="${round(y)}" dy=".35em" text-anchor="${anchor}"${more}>${escapeUTF8(`${text}`)}</text>`;
+
+const path = (points: Point[], paint: string): string =>
+  `<polyline points="${points.map((point) => point.map(round)).join(' ')}" fill="none" ${paint}/>`;
+
+const dot = ([x, y]: Point, radius: number, paint: string): string =>
+  `<circle cx="${round(x)}" cy="${round(y)}" r="${radius}" ${paint}/>`;
+
+const picture = (title: string, parts: string[]): string =>
+  [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img">`,
+    `<title>${escapeUTF8(title)}</title><style>${STYLE}</style>`,
+    '<rect class="paper" width="100%" height="100%" rx="6"/>',
+    label(title, 16, 22, 'start', ' class="title"'),
+    ...parts,
+    '</svg>\n',
+  ].join('\n');
+
+/** Round values in even steps, from below the least value to above the greatest. */
+export function ticksOver(values: number[]): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const rough = (most - least || 1) / 7;
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  const length = Math.max(2, Math.ceil(most / step) - first + 1);
+  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(10)));
+}
+
+/** The same in doublings, counted from `unit`. */
+function doublingsOver(values: number[], unit: number): number[] {
+  const first = Math.floor(Math.log2(Math.min(...values) / unit));
+  const length = Math.max(2, Math.ceil(Math.log2(Math.max(...values) / unit)) - first + 1);
+  return Array.from({ length }, (_, index) => unit * 2 ** (first + index));
+}
+
+function frame(
+  { xLabel, yLabel, logX }: Axes,
+  points: Point[],
+): { parts: string[]; place: (point: Point) => Point } {
+  const { left, right, top, bottom } = AREA;
+  const xs = points.map(([x]) => x);
+  const xTicks = logX ? doublingsOver(xs, xs.every(Number.isInteger) ? xs[0] : 1) : ticksOver(xs);
+  const yTicks = ticksOver(points.map(([, y]) => y));
+  const share = (value: number, ticks: number[], scale: (value: number) => number = Number): number =>
+    (scale(value) - scale(ticks[0])) / (scale(ticks[ticks.length - 1]) - scale(ticks[0]));
+  const across = (x: number): number => left + (right - left) * share(x, xTicks, logX ? Math.log : Number);
+  const up = (y: number): number => bottom - (bottom - top) * share(y, yTicks);
+  const parts = [
+    ...xTicks.flatMap((x) => [
+      `<path class="grid" d="M${round(across(x))} ${top}V${bottom}"/>`,
+      label(x, across(x), bottom + 15, 'middle'),
+    ]),
+    ...yTicks.flatMap((y) => [
+      `<path class="grid" d="M${left} ${round(up(y))}H${right}"/>`,
+      label(y, left - 8, up(y), 'end'),
+    ]),
+    label(xLabel, (left + right) / 2, bottom + 37, 'middle'),
+    label(yLabel, -(top + bottom) / 2, 16, 'middle', ' transform="rotate(-90)"'),
+  ];
+  return { parts, place: ([x, y]) => [across(x), up(y)] };
+}
+
+/** A line for each named series, as SVG. */
+export function linePlot(axes: Axes, series: Record<string, Point[]>): string {
+  const { parts, place } = frame(axes, Object.values(series).flat());
+  const lines = Object.entries(series).flatMap(([name, points], index) => {
+    const colour = COLOURS[index % COLOURS.length];
+    const paint = `stroke="${colour}" stroke-width="2" stroke-dasharray="${DASHES[index % DASHES.length]}"`;
+    const y = LEGEND.top + index * LEGEND.step;
+    return [
+      path(points.map(place), paint),
+      ...points.map((point) => dot(place(point), 3, `fill="${colour}"`)),
+      `<path d="M${LEGEND.left} ${y}h28" ${paint}/>`,
+      label(name, LEGEND.left + 36, y),
+    ];
+  });
+  return picture(axes.title, [...parts, ...lines]);
+}
+
+/** A numbered mark for each named point. */
+export function scatterPlot(axes: Axes, points: Record<string, Point>): string {
+  const { parts, place } = frame(axes, Object.values(points));
+  const marks = Object.entries(points).flatMap(([name, point], index) => {
+    const y = LEGEND.top + index * LEGEND.step;
+    return [
+      dot(place(point), 9, `fill="${COLOURS[0]}" fill-opacity=".3"`),
+      label(index + 1, ...place(point), 'middle'),
+      label(index + 1, LEGEND.left + 10, y, 'end'),
+      label(name, LEGEND.left + 18, y),
+    ];
+  });
+  return picture(axes.title, [...parts, ...marks]);
+}
+
+/** A square of shares, whose rows and columns have the same names. */
+export function heatMap({ title, xLabel, yLabel }: Axes, names: string[], shares: number[][]): string {
+  const [left, top] = [120, 76];
+  const [width, height] = [(WIDTH - left - 16) / names.length, (HEIGHT - top - 16) / names.length];
+  const across = (column: number): number => left + (column + 0.5) * width;
+  const down = (row: number): number => top + (row + 0.5) * height;
+  const cells = shares.flatMap((cellsOfRow, row) =>
+    cellsOfRow.flatMap((share, column) => [
+      `<rect x="${round(across(column - 0.5))}" y="${round(down(row - 0.5))}" width="${round(width - 2)}" height="${round(height - 2)}" fill="${COLOURS[0]}" opacity="${(0.8 * share).toFixed(2)}"/>`,
+      label(`${Math.round(100 * share)}%`, across(column), down(row), 'middle'),
+    ]),
+  );
+  return picture(title, [
+    label(xLabel, across((names.length - 1) / 2), top - 30, 'middle'),
+    label(yLabel, -down((names.length - 1) / 2), 16, 'middle', ' transform="rotate(-90)"'),
+    ...names.flatMap((name, index) => [
+      label(name, across(index), top - 11, 'middle'),
+      label(name, left - 8, down(index), 'end'),
+    ]),
+    ...cells,
+  ]);
+}
