@@ -102,6 +102,10 @@ test('a pause leaves the results as the engine wrote them', async () => {
   await pressButton(page, 'Pause GenreLens');
   await allTagged(page, 0);
   await expectLooks(page, ALL);
+  await page.reload();
+  await control(page, 'button', 'Resume');
+  await allTagged(page, 0);
+  await expectLooks(page, ALL);
   await pressButton(page, 'Resume');
   await allTagged(page, 5);
   await expect.poll(() => page.locator('[data-genrelens]').count()).toBe(2);
