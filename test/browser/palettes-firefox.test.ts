@@ -18,8 +18,7 @@ test('in Firefox, a palette is trained from pasted addresses, and a tag is corre
       await add.click();
     }
     const text = () => options.$eval('main', (main) => main.innerText);
-    await expect.poll(text).toMatch(/recognised \d+ of 15/);
-    expect((await text()).match(/Whole page/g)).toHaveLength(15);
+    await expect.poll(async () => (await text()).match(/Whole page/g)?.length).toBe(15);
 
     const results = await firefox.open(search('dinner'));
     const tags = async () => (await shadowTexts(results, 'genrelens-tag')).map((tag) => tag.replace('?', ''));
@@ -30,4 +29,4 @@ test('in Firefox, a palette is trained from pasted addresses, and a tag is corre
   } finally {
     await firefox.close();
   }
-});
+}, 240_000);

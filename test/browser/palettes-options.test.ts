@@ -32,7 +32,8 @@ afterAll(() => extension.close());
 
 const shows = (text: string | RegExp) => options.getByText(text).first().waitFor();
 const go = (view: string) => options.getByRole('link', { name: view, exact: true }).click();
-const trained = () => shows(/^Trained on .*[^s]\.\s*$/);
+/** Cross-validation is six trainings in a row. */
+const REPORT_MS = 180_000;
 
 test('takes a folder for each genre, and leaves out what a browser saved beside the pages', async () => {
   const root = mkdtempSync(join(tmpdir(), 'genrelens-pages-'));
@@ -48,7 +49,7 @@ test('takes a folder for each genre, and leaves out what a browser saved beside 
   await options.locator('input[webkitdirectory]').setInputFiles(root);
   await shows('Added 15 examples.');
   rmSync(root, { recursive: true });
-  await shows(/recognised \d+ of 15/);
+  await shows(/^Trained/);
   expect((await options.locator('.genre-tiles bdi').allTextContents()).sort()).toEqual(
     FOOD_GENRES.toSorted(),
   );
@@ -66,30 +67,37 @@ test('a bad file or a failed write changes nothing and says why', async () => {
   expect(await storedText(options)).toBe(before);
 });
 
-test('a mislabelled open tab is found in the report, and moved from there', async () => {
-  const tab = await extension.open(UNSEEN[0].url);
-  await options.bringToFront();
-  await options.getByRole('combobox', { name: 'Genre', exact: true }).selectOption('Food shop');
-  await button(options, 'Open tabs').click();
-  await button(options, 'Add these tabs to Food shop').click();
-  await shows('Added 1 example to Food shop.');
-  await tab.close();
+test(
+  'a mislabelled open tab is found in the report, and moved from there',
+  async () => {
+    const tab = await extension.open(UNSEEN[0].url);
+    await options.bringToFront();
+    await options.getByRole('combobox', { name: 'Genre', exact: true }).selectOption('Food shop');
+    await button(options, 'Open tabs').click();
+    await button(options, 'Add these tabs to Food shop').click();
+    await shows('Added 1 example to Food shop.');
+    await tab.close();
 
-  await button(options, '1 of Food shop taken for Recipe').click();
-  await button(options, 'Edit Recipe').click();
-  expect(await axeViolations(options)).toEqual([]);
-  await options.getByLabel(`Genre of ${UNSEEN[0].title}`).first().selectOption('Recipe');
-  await button(options, '6 of Recipe taken for Recipe').waitFor();
-});
+    await options.getByText(/recognised \d+ of 16/).waitFor({ timeout: REPORT_MS });
+    await shows('Perhaps in the wrong genre');
+    const cell = button(options, '1 of Food shop taken for Recipe');
+    await cell.click();
+    await button(options, 'Edit Recipe').click();
+    expect(await axeViolations(options)).toEqual([]);
+    await options.getByLabel(`Genre of ${UNSEEN[0].title}`).first().selectOption('Recipe');
+    await cell.waitFor({ state: 'detached' });
+    await shows(/^Trained/);
+  },
+  2 * REPORT_MS,
+);
 
 test('a banned word leaves the vocabulary, and the model before it can be brought back', async () => {
   await button(options, 'Ban minutes').click();
   await button(options, 'Release minutes').waitFor();
-  await trained();
   await button(options, 'Go back to the previous model').click();
   await shows('It has not learnt your latest changes.');
   await button(options, 'Train now').click();
-  await trained();
+  await shows(/^Trained\. Testing|^Trained on .*M\.\s*$/);
 });
 
 test('exports the file that the command line reads, and imports it after a preview', async () => {

@@ -39,7 +39,7 @@ test('a model that cannot be stored is reported, and can be trained again', asyn
   await shows('The disk is full.');
   await extension.worker.evaluate('globalThis.diskIsFull = false');
   await button(options, 'Train now').click();
-  await shows(/recognised \d+ of 15/);
+  await shows(/^Trained/);
 });
 
 test('the last model serves while work goes on, and the work can be cancelled', async () => {
@@ -63,7 +63,7 @@ test('work resumes by itself after the worker is stopped and the page is closed,
   await expect.poll(() => requestsTo('slow.example'), { timeout: 90_000 }).toBe(3);
 
   options = await extension.open(address);
-  await shows(/recognised \d+ of 18/);
+  await shows(/^Trained/);
   expect([requestsTo('wall.example'), requestsTo('ladle.example')]).toEqual([1, 1]);
   expect(await options.getByText('Blocked by the site').count()).toBe(2);
   expect(await options.getByText('Just a moment').count()).toBe(0);

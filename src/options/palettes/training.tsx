@@ -49,6 +49,15 @@ export function Training({ stored, hasExamples, hasPrevious }: Props): JSX.Eleme
     await markPalette(palette, { needsTraining: true });
   };
   const swap = (): Promise<void> => swapModels(palette);
+  const goBack = hasPrevious && (
+    <button
+      type="button"
+      class="button"
+      onClick={() => run(() => swap().then(() => ({ text: t('palettes_went_back'), undo: swap })))}
+    >
+      {t('palettes_go_back')}
+    </button>
+  );
 
   if (due && !failure) {
     const phase = status?.phase ?? 'waiting';
@@ -59,6 +68,7 @@ export function Training({ stored, hasExamples, hasPrevious }: Props): JSX.Eleme
         <button type="button" class="button" onClick={() => run(cancel)}>
           {t('palettes_cancel')}
         </button>
+        {!state.needsTraining && goBack}
       </div>
     );
   }
@@ -75,15 +85,7 @@ export function Training({ stored, hasExamples, hasPrevious }: Props): JSX.Eleme
             {t('palettes_train_now')}
           </button>
         )}
-        {hasPrevious && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => run(() => swap().then(() => ({ text: t('palettes_went_back'), undo: swap })))}
-          >
-            {t('palettes_go_back')}
-          </button>
-        )}
+        {goBack}
       </div>
       <LoadFailure error={failure && new InputError(failure.code, failure.message, ...failure.details)} />
     </>
