@@ -199,7 +199,10 @@ test('a restore of thousands sets off no notice, move or request, and keeps corr
   folders['Shopping 0'][0] = corrected;
   await addFolders(page, { Old: [corrected] });
   await row('Tide tables').getByRole('button').click();
-  await page.getByRole('dialog').getByRole('button', { name: /Personal/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Personal/ })
+    .click();
   await seeText(page, 'Your correction');
   await page.keyboard.press('Escape');
 
