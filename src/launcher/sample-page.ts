@@ -19,7 +19,7 @@ export const SAMPLE_PAGE: string = `<!doctype html>
   input { box-sizing: border-box; width: 100%; margin-bottom: 16px; padding: 11px 20px; font-size: 16px;
     border: 1px solid #d5d8de; border-radius: 24px }
   ol { margin: 0; padding: 0; list-style: none }
-  .b_algo { margin-top: 20px }
+  .b_algo { margin: 20px }
   cite { font-size: 12px; font-style: normal }
   h2, p { margin: 0 }
   h2 { font-size: 18px; font-weight: 400 }
