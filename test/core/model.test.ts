@@ -110,10 +110,12 @@ describe('evidence', () => {
     const words = ['kettle', 'for', 'sale', 'price', 'history', 'of', 'water'];
     const titled = (kept) => result('', kept.join(' '));
     const [best] = explain(shipped, titled(words), 'shop');
-    expect(best).toMatchObject({ place: 'title', position: words.indexOf(best.text) });
-    const without = (lost) => chance(shipped, titled(words.filter((word) => word !== lost)), 'shop');
-    expect(without(best.text)).toBeLessThan(without('history'));
-    expect(without(best.text)).toBeLessThan(chance(shipped, titled(words), 'shop'));
+    const cited = best.text.split(' ');
+    expect(best).toMatchObject({ place: 'title' });
+    expect(words).toEqual(expect.arrayContaining(cited));
+    const without = (lost) => chance(shipped, titled(words.filter((word) => !lost.includes(word))), 'shop');
+    expect(without(cited)).toBeLessThan(without(['history']));
+    expect(without(cited)).toBeLessThan(chance(shipped, titled(words), 'shop'));
   });
 
   test('reaches through a personal palette and into the page', () => {

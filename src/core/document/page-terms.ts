@@ -15,6 +15,8 @@ export interface ScannedPage {
   body: Features;
 }
 
+const SENTENCE = /[^.!?。\n]+[.!?。]*/g;
+
 const collector = new FeatureCollector();
 
 /** Counts become terms, two to each doubling, so that neighbouring counts share one. */
@@ -45,7 +47,9 @@ export function scanPage(document: WebDocument, traced = false): ScannedPage {
   const text = new PageText(collector.begin(traced));
   if (html === undefined) {
     const composed = plainText.slice(0, PAGE_LIMIT).normalize();
-    text.add(Zone.text, composed, 0, composed.length);
+    // With no tags to part it, each sentence is a run.
+    for (const { index, 0: sentence } of composed.matchAll(SENTENCE))
+      text.add(Zone.text, composed, index, index + sentence.length);
     collector.addWhole(Zone.layout, 'plain text');
     return { head: { address, title, snippet: snippet || text.summary }, body: collector.finish() };
   }

@@ -16,8 +16,8 @@ export interface Calibration {
   sureFrom: number;
 }
 
-/** Log odds for one unit of margin, as it nearly always turns out. */
-const USUAL_SLOPE = 4;
+/** Log odds for one unit of margin, as it nearly always turns out: for a layer alone, and for page and head together. */
+const USUAL_SLOPES = [[4], [3.5, 1.2]];
 /** How many examples it takes to pull a slope from its usual value, or to bring in one genre's score for another. */
 const SLOPE_PRIOR = 0.5;
 const CROSS_PRIOR = 8;
@@ -44,8 +44,8 @@ function sureThreshold(verdicts: { p: number; right: boolean; weight: number }[]
  */
 export function* calibrate(heldOut: HeldOut[], widths: number[], slopesOnly = false): Work<Calibration> {
   const [width] = widths;
-  const usualSlope = USUAL_SLOPE / widths.length ** 0.5;
-  const slopes = widths.map(() => usualSlope);
+  const usualSlopes = USUAL_SLOPES[widths.length - 1];
+  const slopes = [...usualSlopes];
   const crosses = widths.map((rows) => zeros(rows).map(() => zeros(width)));
   const bias = zeros(width);
   // Margins rest at -1, and a column that a layer lacks must rest there too.
@@ -82,7 +82,7 @@ export function* calibrate(heldOut: HeldOut[], widths: number[], slopesOnly = fa
     for (let column = 0; column < width; column++)
       bias[column] = keep * bias[column] - crossRate * errors[column];
     lifted[index].forEach((row, layer) => {
-      slopes[layer] -= (rate * SLOPE_PRIOR * (slopes[layer] - usualSlope)) / total;
+      slopes[layer] -= (rate * SLOPE_PRIOR * (slopes[layer] - usualSlopes[layer])) / total;
       row.forEach((margin, from) => {
         slopes[layer] = Math.max(0, slopes[layer] - rate * errors[from] * margin);
         const cross = crosses[layer][from];

@@ -79,11 +79,11 @@ const PERSONAL_PAGE: Tuning = {
   size: 600,
   cost: 1,
   rarity: 0.1,
-  telling: 0.7,
-  gains: PAGE_GAINS,
+  telling: 0.9,
+  gains: { ...PAGE_GAINS, layout: 1.4, meta: 1.5 },
   vectorZones: [[Zone.text]],
-  vectorGain: 0.3,
-  baseGain: 0.15,
+  vectorGain: 0.27,
+  baseGain: 0.14,
 };
 
 function supportsFor(
