@@ -6,6 +6,7 @@ import { FOLDS, onEachCorpus } from './protocol.ts';
 import { learningCurves, modelComparison } from './studies/models.ts';
 import { topTerms, vocabularyDistribution, vocabularySize } from './studies/vocabulary.ts';
 import type { Finding, Study } from './study.ts';
+import { TOPIC_STUDIES } from './topics/index.ts';
 
 const STUDIES: Record<string, Study> = {
   size: onEachCorpus(vocabularySize),
@@ -13,6 +14,7 @@ const STUDIES: Record<string, Study> = {
   distribution: onEachCorpus(vocabularyDistribution),
   learning: onEachCorpus(learningCurves),
   models: onEachCorpus(modelComparison),
+  ...TOPIC_STUDIES,
 };
 
 function markdown({ title, rows: [headings, ...rows] }: Finding): string {
