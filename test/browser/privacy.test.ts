@@ -127,6 +127,7 @@ describe('a script in a result page', () => {
       'labelResults',
       'lastChoice',
       'loadGrid',
+      'loadPanels',
       'openOptions',
       'paletteNames',
       'rememberResults',
