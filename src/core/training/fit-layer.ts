@@ -1,10 +1,17 @@
+import { Zone } from '../document/zones.ts';
 import { type Layer, type MixLayer, matrix, passedOn, widthOf, zeros } from '../model/layers.ts';
 import { packTable } from '../model/term-table.ts';
-import { KeyIndex } from '../vocabulary/key-index.ts';
 import { mapInSteps, portion, type Work } from '../work.ts';
 import type { Sample } from './sample.ts';
-import { type Row, solve } from './solver.ts';
-import { mineZones, type ZoneSettings, type ZoneVocabulary } from './zone-vocabulary.ts';
+import type { Row } from './solver.ts';
+import { solveViews, type View } from './views.ts';
+import {
+  addTerm,
+  emptyVocabulary,
+  mineZones,
+  type ZoneSettings,
+  type ZoneVocabulary,
+} from './zone-vocabulary.ts';
 
 /** A layer whose numbers are features too. They are centred, and then count `gain` times. */
 export interface Support {
@@ -16,6 +23,8 @@ export interface Recipe extends ZoneSettings {
   /** What an error costs against a large weight. */
   cost: number;
   supports: Support[];
+  /** Parts of the document that each get a learner of their own as well. */
+  views?: View[];
   /** The most terms to keep. */
   budget?: number;
   /** Scores to aim at exactly. Without it, each column is told apart from all others. */
@@ -72,16 +81,16 @@ function rowOf(
 
 /** The terms on which the learner put most weight. */
 function strongest(
-  { index, emphases }: ZoneVocabulary,
+  { index, emphases, zones }: ZoneVocabulary,
   weights: Float32Array[],
   budget: number,
 ): ZoneVocabulary {
   const strengths = emphases.map((_, feature) =>
     weights.reduce((sum, column) => sum + column[feature] ** 2, 0),
   );
-  const kept: ZoneVocabulary = { index: new KeyIndex(), emphases: [] };
+  const kept = emptyVocabulary();
   for (const feature of [...strengths.keys()].sort((a, b) => strengths[b] - strengths[a]).slice(0, budget)) {
-    kept.emphases[kept.index.add(index.keys[feature])] = emphases[feature];
+    addTerm(kept, index.keys[feature], zones[feature], emphases[feature]);
   }
   return kept;
 }
@@ -130,7 +139,9 @@ export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Wor
     0.4,
   );
   const centres = recipe.supports.map(({ layer }) => meanScores(samples, layer));
-  const denseCount = centres.flat().length;
+  const supportZones = recipe.supports.flatMap(({ layer }) =>
+    zeros(widthOf(layer)).fill(layer.kind === 'vectors' ? layer.zones[0] : Zone.snippet),
+  );
 
   function* weigh(): Work<Float32Array[]> {
     const rows = yield* portion(
@@ -139,7 +150,12 @@ export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Wor
       0.2,
     );
     return yield* portion(
-      solve(rows, vocabulary.emphases.length + denseCount, width, recipe.goalsOf ? 'squared' : 'hinge'),
+      solveViews(
+        rows,
+        [...vocabulary.zones, ...supportZones],
+        recipe.views ?? [],
+        recipe.goalsOf ? 'squared' : 'hinge',
+      ),
       0.2,
       1,
     );

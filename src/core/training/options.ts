@@ -26,7 +26,7 @@ export interface TrainingOptions {
   extend?: boolean;
   /** Word vectors to learn over, so that a word that no example holds still counts. A base brings its own. */
   vectors?: TermTable;
-  /** Calibrates on every example, where a large corpus would otherwise spare only a part. */
+  /** Takes a few times as long for a little more accuracy: averages several learners, and calibrates on every example. */
   thorough?: boolean;
   /** The most terms that each stage may keep; the least telling go. */
   budget?: Record<Reach, number>;

@@ -44,6 +44,26 @@ const PAGE_GAINS: Recipe['gains'] = {
   rhythm: 1.8,
 };
 
+const HEAD_VIEWS: Recipe['views'] = [
+  {
+    share: 0.2,
+    zones: [Zone.known, Zone.fileType, Zone.site, Zone.hostGrams, Zone.path, Zone.pathGrams, Zone.pathShape],
+  },
+  {
+    share: 0.2,
+    zones: [
+      Zone.known,
+      Zone.fileType,
+      Zone.title,
+      Zone.titlePairs,
+      Zone.titleShape,
+      Zone.snippet,
+      Zone.snippetPairs,
+      Zone.snippetShape,
+    ],
+  },
+];
+
 // From scratch, a corpus must speak for itself.
 const SCRATCH_HEAD: Tuning = {
   size: 6000,
@@ -114,6 +134,7 @@ export function recipeFor(reach: Reach, options: TrainingOptions): Recipe {
     miner,
     banned,
     supports,
+    views: options.thorough && reach === 'head' ? HEAD_VIEWS : [],
     size: vocabularySize ?? tuning.size,
     budget: budget?.[reach],
   };

@@ -25,6 +25,15 @@ export interface ZoneVocabulary {
   index: KeyIndex;
   /** A learner sees each term's value times its emphasis, and so leans on the emphatic ones first. */
   emphases: number[];
+  zones: number[];
+}
+
+export const emptyVocabulary = (): ZoneVocabulary => ({ index: new KeyIndex(), emphases: [], zones: [] });
+
+export function addTerm(vocabulary: ZoneVocabulary, key: number, zone: number, emphasis: number): void {
+  const feature = vocabulary.index.add(key);
+  vocabulary.emphases[feature] = emphasis;
+  vocabulary.zones[feature] = zone;
 }
 
 /** From this many documents on, a term that was seen once is noise, unless it names a site. */
@@ -65,7 +74,7 @@ export function* mineZones(samples: Sample[], columns: number, settings: ZoneSet
   };
   yield* portion(mapInSteps(samples, 25, count), 0, 0.6);
 
-  const vocabulary: ZoneVocabulary = { index: new KeyIndex(), emphases: [] };
+  const vocabulary = emptyVocabulary();
   const banned = bannedTerms(settings);
   const mineZone = (counts: TermCounts, zone: number): void => {
     const fewest = samples.length >= MANY_DOCUMENTS && zone !== Zone.site ? 2 : 1;
@@ -74,9 +83,15 @@ export function* mineZones(samples: Sample[], columns: number, settings: ZoneSet
       !banned.has(zoneKey(zone, counts.terms[row]));
     const gain = settings.gains[ZONE_NAMES[zone]] ?? 1;
     for (const keys of mine(counts, settings.miner, settings.size, columns + 1, admit)) {
-      for (const key of keys)
-        vocabulary.emphases[vocabulary.index.add(key)] ??=
-          gain * emphasis(counts, counts.rowOf(key), samples.length, settings);
+      for (const key of keys) {
+        if (vocabulary.index.find(key) < 0)
+          addTerm(
+            vocabulary,
+            key,
+            zone,
+            gain * emphasis(counts, counts.rowOf(key), samples.length, settings),
+          );
+      }
     }
   };
   yield* portion(mapInSteps(countsByZone, 1, mineZone), 0.6, 1);
