@@ -85,7 +85,8 @@ async function* onePalette(
   }).observe(document, { childList: true, subtree: true })`);
   const usable = await medianOf(async () => {
     await options.reload();
-    return Number(await (await options.waitForFunction('window.usableAt')).jsonValue());
+    await options.locator('.rows li').first().waitFor();
+    return Number(await options.evaluate('window.usableAt'));
   });
   yield { name: `open a palette of ${size}`, ms: usable, note: 'target 200 ms' };
   await Promise.all([options.close(), watcher.close()]);

@@ -142,7 +142,8 @@ test('corrections outlast the worker, and a new genre extends the default palett
   await results.keyboard.press('Escape');
 
   await (await pierce(results.locator('genrelens-bar [aria-haspopup]'))).last().click();
-  await (await pierce(results.getByRole('combobox', { name: 'Palette' }))).press('ArrowUp');
+  await pierce(results.getByRole('option', { name: 'The papers’ eight' }));
+  await results.getByRole('combobox', { name: 'Palette' }).press('ArrowUp');
   await expect.poll(() => ownTags(results)).toBe(0);
   await expectTag(results, 4, 'Shop');
 });
