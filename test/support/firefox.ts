@@ -18,6 +18,11 @@ export interface FirefoxExtension {
 /** Firefox would give the extension a new origin in each profile. */
 const UUID = '6e72656c-656e-4730-8000-000000000001';
 
+const showsOwnPage = (page: Page): Promise<boolean> =>
+  page
+    .evaluate(() => location.protocol === 'moz-extension:' && document.body?.childElementCount > 0)
+    .catch(() => false);
+
 /** Starts headless Firefox with the built extension. Every host leads to `route`, and each prompt is accepted. */
 export async function launchFirefox(route?: Route): Promise<FirefoxExtension> {
   const web = await serveWeb(route);
@@ -38,6 +43,10 @@ export async function launchFirefox(route?: Route): Promise<FirefoxExtension> {
     },
   });
   await browser.installExtension(resolve('dist/firefox'));
+  // The welcome view opens by itself, and would take over a test's tab while that is still blank.
+  await until('the welcome view', async () =>
+    (await Promise.all((await browser.pages()).map(showsOwnPage))).includes(true),
+  );
 
   async function newTab(): Promise<Page> {
     const page = await browser.newPage();
@@ -57,9 +66,7 @@ export async function launchFirefox(route?: Route): Promise<FirefoxExtension> {
       const page = await newTab();
       // Firefox tells a driver nothing of such a navigation, so the page itself is asked.
       page.goto(`moz-extension://${UUID}/${path}`).catch(() => undefined);
-      const isShown = (): boolean =>
-        location.protocol === 'moz-extension:' && document.body?.childElementCount > 0;
-      await until(path, () => page.evaluate(isShown).catch(() => false));
+      await until(path, () => showsOwnPage(page));
       return page;
     },
     async close(): Promise<void> {
