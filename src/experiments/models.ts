@@ -7,7 +7,9 @@ import {
   type Features,
   frequencyClass,
   mining,
+  PAPER,
   PAPER_SIZE,
+  SIFTED,
   termFractionOf,
 } from './features/vocabulary.ts';
 import { wordSets } from './features/word-sets.ts';
@@ -20,7 +22,8 @@ const fixed =
   (page) =>
     kinds.flatMap((features) => features(page));
 
-const mined = mining('modified-popescul', PAPER_SIZE);
+const mined = mining(PAPER, PAPER_SIZE);
+const sifted = mining(SIFTED, PAPER_SIZE);
 const concentration = concentrationOf(mined);
 const rich = [fixed(presentation, textStatistics, wordSets, partsOfSpeech, syntacticGroups), frequencyClass];
 
@@ -36,6 +39,8 @@ export const MODELS = {
   'Vocabulary: term fraction': discriminantAnalysis(termFractionOf(mined)),
   'Vocabulary: coverage': discriminantAnalysis(coverageOf(mined)),
   'Vocabulary: concentration': discriminantAnalysis(concentration),
+  'Sifted: term fraction': discriminantAnalysis(termFractionOf(sifted)),
+  'Sifted: concentration': discriminantAnalysis(concentrationOf(sifted)),
   'Concentration + HTML': discriminantAnalysis(concentration, fixed(presentation)),
   'Concentration + HTML + POS': discriminantAnalysis(concentration, fixed(presentation, partsOfSpeech)),
   'Concentration + rich': discriminantAnalysis(concentration, ...rich),

@@ -12,9 +12,9 @@ export interface Axes {
 const WIDTH = 780;
 const HEIGHT = 380;
 const AREA = { left: 64, right: 510, top: 48, bottom: 326 };
-const LEGEND = { left: 534, top: 54, step: 19 };
+const LEGEND = { left: 534, top: 54, step: 18 };
 /** Each stands out from both backgrounds. Dashes tell the lines apart without them. */
-const COLOURS = ['#2f81f7', '#d9660a', '#1a9e6e', '#c9509e', '#8b6fe8', '#a08500', '#808891'];
+const COLOURS = ['#2f81f7', '#d9660a', '#1a9e6e', '#c9509e', '#8b6fe8', '#a08500', '#808891', '#e5484d'];
 const DASHES = ['none', '7 3', '2 3', '10 3 2 3'];
 const STYLE = `text{font:13px system-ui,sans-serif;fill:#1f2328}.title{font-size:15px;font-weight:600}
 .paper{fill:#fff}.grid{stroke:#8884}

@@ -18,6 +18,21 @@ export type Mining = (training: Example[]) => CoreVocabulary[];
 
 export const PAPER_SIZE = 40;
 
+export interface Recipe {
+  miner: Miner;
+  leastLift?: number;
+}
+
+/** What the method `paper` does. */
+export const PAPER: Recipe = { miner: 'modified-popescul' };
+/**
+ * The paper's formulas rank "the" and "and" first, and it mentions no stop list. In case it had one, this
+ * admits only terms that a genre uses twice as much as all genres do.
+ */
+export const SIFTED: Recipe = { ...PAPER, leastLift: 2 };
+
+export const nameOf = ({ miner, leastLift }: Recipe): string => (leastLift ? `${miner}, sifted` : miner);
+
 const readingOf = remembered((page: Example) => new Reading(page));
 
 /** A page's stemmed words in order, as the product reads them. */
@@ -34,11 +49,10 @@ export function samplesOf(pages: Example[]): Sample[] {
   }));
 }
 
-/** Mines as the method `paper` does. */
-export const mining = (miner: Miner, size: number): Mining =>
+export const mining = ({ miner, leastLift = 0 }: Recipe, size: number): Mining =>
   remembered(
     (training: Example[]) =>
-      finish(mineCore(samplesOf(training), genresOf(training), { reach: 'page', miner, size, leastLift: 0 }))
+      finish(mineCore(samplesOf(training), genresOf(training), { reach: 'page', miner, size, leastLift }))
         .vocabularies,
   );
 

@@ -9,6 +9,7 @@ import { curves } from './curves.ts';
 
 const CURVE_MODELS = [
   'Vocabulary: concentration',
+  'Sifted: concentration',
   'Vocabulary: term fraction',
   'HTML and presentation',
   'Part of speech',

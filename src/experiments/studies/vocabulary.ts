@@ -7,7 +7,10 @@ import { mapInSteps, type Work } from '../../core/work.ts';
 import {
   concentrationOf,
   mining,
+  nameOf,
   PAPER_SIZE,
+  type Recipe,
+  SIFTED,
   samplesOf,
   shortened,
   stemsOf,
@@ -24,36 +27,38 @@ const TOP_TERMS = 10;
 /** Figure 4. */
 export function* vocabularySize({ id, name, pages }: Corpus): Work<Finding[]> {
   const splits = splitsOf(pages, FOLDS);
-  const series = yield* inTurn(MINERS, function* (miner): Work<[string, Point[]]> {
-    const mined = mining(miner, Math.max(...SIZES));
+  const recipes = [...MINERS.map((miner) => ({ miner })), SIFTED];
+  const series = yield* inTurn(recipes, function* (recipe): Work<[string, Point[]]> {
+    const mined = mining(recipe, Math.max(...SIZES));
     const points = yield* inTurn(SIZES, function* (size): Work<Point> {
       const { f } = yield* validate(discriminantAnalysis(concentrationOf(shortened(mined, size))), splits);
       return [size, f];
     });
-    return [miner, points];
+    return [nameOf(recipe), points];
   });
   const axes = { title: `Vocabulary size by miner, on ${name}`, xLabel: 'Terms a genre', logX: true };
   return [curves(`size-${id}`, axes, series)];
 }
 
-/** Table 6, by the paper's miner for it and by the one that the method `paper` uses. */
+/** Table 6. */
 export function* topTerms({ name, pages }: Corpus): Work<Finding[]> {
-  const miners = ['popescul', 'modified-popescul'] as const;
-  const columns = yield* inTurn(miners, function* (miner) {
-    const vocabularies = mining(miner, TOP_TERMS)(pages);
+  const recipes: Recipe[] = [{ miner: 'popescul' }, SIFTED];
+  const columns = yield* inTurn(recipes, function* (recipe) {
+    const vocabularies = mining(recipe, TOP_TERMS)(pages);
     yield* nameTerms({ kind: 'concentration', reach: 'page', vocabularies }, samplesOf(pages));
     return vocabularies.map(({ words }) => words.join(' '));
   });
   const rows = genresOf(pages).map((genre, index) => [genre, ...columns.map((words) => words[index])]);
-  return [{ title: `Top terms, on ${name}`, rows: [['Genre', ...miners], ...rows] }];
+  return [{ title: `Top terms, on ${name}`, rows: [['Genre', ...recipes.map(nameOf)], ...rows] }];
 }
 
 /** Figure 5: mined on one half, and counted on the other. */
 export function* vocabularyDistribution({ id, name, pages }: Corpus): Work<Finding[]> {
   const [{ training, test }] = splitsOf(pages, 2);
   const genres = genresOf(pages);
-  return yield* mapInSteps(['wcc', 'modified-popescul'] as const, 1, (miner) => {
-    const vocabularies = mining(miner, PAPER_SIZE)(training);
+  const recipes: Recipe[] = [{ miner: 'wcc' }, SIFTED];
+  return yield* mapInSteps(recipes, 1, (recipe) => {
+    const vocabularies = mining(recipe, PAPER_SIZE)(training);
     const shares = genres.map((genre) => {
       const hits = test
         .filter((page) => page.genre === genre)
@@ -61,12 +66,12 @@ export function* vocabularyDistribution({ id, name, pages }: Corpus): Work<Findi
       const counts = vocabularies.map((_, index) => sumOf(hits.map((ofPage) => ofPage[index].length)));
       return counts.map((count) => count / (sumOf(counts) || 1));
     });
-    const title = `Share of vocabulary hits, mined by ${miner}, on ${name}`;
+    const title = `Share of vocabulary hits, mined by ${nameOf(recipe)}, on ${name}`;
     const axes = { title, xLabel: 'Vocabulary of', yLabel: 'Test pages of' };
     return {
       title,
       rows: [[axes.yLabel, ...genres], ...shares.map((row, index) => [genres[index], ...row])],
-      plot: { name: `distribution-${miner}-${id}`, svg: heatMap(axes, genres, shares) },
+      plot: { name: `distribution-${recipe.miner}-${id}`, svg: heatMap(axes, genres, shares) },
     };
   });
 }
