@@ -19,6 +19,8 @@ export interface LaunchOptions {
   args?: string[];
   /** The language of the extension's texts, such as `de`. */
   language?: string;
+  /** Playwright turns it off. */
+  backForwardCache?: boolean;
   extensionDir?: string;
   /** Fields that replace those of the built manifest, to play a browser that lacks an API. */
   manifestChanges?: object;
@@ -131,12 +133,15 @@ async function stopWorker(context: BrowserContext): Promise<void> {
 
 /** Starts headless Chromium with the built extension. Every host leads to `route`, and none to the network. */
 export async function launch(options: LaunchOptions = {}): Promise<Extension> {
-  const { route, args = [] } = options;
+  const { route, args = [], backForwardCache } = options;
   const web = await serveWeb(route);
   const profile = createProfile(options);
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: await findBrowser('chromium'),
-    ignoreDefaultArgs: ['--disable-extensions'],
+    ignoreDefaultArgs: [
+      '--disable-extensions',
+      ...(backForwardCache ? ['--disable-back-forward-cache'] : []),
+    ],
     args: [
       `--load-extension=${extensionFor(options, profile)}`,
       '--enable-unsafe-extension-debugging',
