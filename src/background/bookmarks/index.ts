@@ -8,6 +8,7 @@ import { filingNotices } from '../../store/bookmarks/settings.ts';
 import { forgetVisitsExcept } from '../../store/bookmarks/visits.ts';
 import { READING_ACCESS } from '../../store/reading-setting.ts';
 import { activePalette } from '../palettes/active.ts';
+import { resumable } from '../resumable.ts';
 import { adviseOn } from './advice.ts';
 import { labelBookmark } from './label.ts';
 import { keepMoves, moveBookmarks, moving, undoMoves } from './moves.ts';
@@ -26,6 +27,7 @@ const VerdictSchema = v.object({
   blocked: v.boolean(),
 });
 const MovesSchema = v.object({
+  id: v.optional(v.string()),
   moves: v.array(v.object({ id: v.string(), url: v.string(), from: v.string(), to: v.number() })),
   destinations: v.array(
     v.union([v.object({ id: v.string() }), v.object({ parentId: v.string(), name: v.string() })]),
@@ -58,8 +60,8 @@ export const bookmarkRoutes = {
     await forgetVisitsExcept([]);
     await Promise.all(SOURCES.map(refresh));
   }),
-  moveBookmarks: route('extension', MovesSchema, ({ moves, destinations }) =>
-    moveBookmarks(moves, destinations),
+  moveBookmarks: route('extension', MovesSchema, ({ moves, destinations, id }) =>
+    moveBookmarks(moves, destinations, id),
   ),
   undoBookmarkMoves: route('extension', NoRequest, undoMoves),
   keepBookmarkMoves: route('extension', NoRequest, keepMoves),
@@ -70,11 +72,20 @@ export const bookmarkRoutes = {
   ),
 };
 
-let settling: ReturnType<typeof setTimeout> | undefined;
+/** When the latest change came, until its burst is over. */
+let changedAt: number | undefined;
+
+/** A job, since the worker may be stopped while it waits. */
+const settling = resumable('follow changed bookmarks', async () => {
+  while (changedAt && Date.now() - changedAt < SETTLE_MS)
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS / 5));
+  changedAt = undefined;
+  refresh('browser').catch(console.warn);
+});
 
 function refreshSoon(): void {
-  clearTimeout(settling);
-  settling = setTimeout(() => refresh('browser'), SETTLE_MS);
+  if (!changedAt) settling.run();
+  changedAt = Date.now();
 }
 
 /** The API is missing until its permission is granted, and on Firefox for Android. */
@@ -85,7 +96,7 @@ function watchBookmarks(): void {
 
 export function startBookmarks(): void {
   watchBookmarks();
-  for (const job of [refreshJobs.browser, refreshJobs.file, pageReading, moving]) job.listen();
+  for (const job of [settling, refreshJobs.browser, refreshJobs.file, pageReading, moving]) job.listen();
   browser.permissions.onAdded.addListener(({ permissions }) => {
     if (permissions?.includes('bookmarks')) watchBookmarks();
   });

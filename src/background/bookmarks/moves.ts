@@ -122,10 +122,11 @@ export const moving = resumable('move bookmarks', async () => {
   await (last.phase === 'moving' ? carryOut(last) : takeBack(last, batches.length > 1));
 });
 
-/** Writes the batch down, and starts it. */
-export function moveBookmarks(moves: Move[], destinations: Destination[]): Promise<void> {
+/** Writes the batch down, and starts it. A request that comes again under the same `id` only finishes it. */
+export function moveBookmarks(moves: Move[], destinations: Destination[], id?: string): Promise<void> {
   return inTurn(async () => {
     await moving.run();
+    if (id && (await journal.get())?.some((batch) => batch.id === id)) return;
     const parents = destinations.flatMap((place) => ('parentId' in place ? place.parentId : []));
     const orders: Batch['orders'] = {};
     for (const folder of new Set([...moves.map(({ from }) => from), ...parents]))
@@ -134,7 +135,7 @@ export function moveBookmarks(moves: Move[], destinations: Destination[]): Promi
     const inPlace = await movesAt(moves, ({ from }) => from);
     const due = moves.filter((move) => inPlace.has(move));
     if (due.length === 0) throw new InputError('bookmarks_changed', 'The bookmarks have changed meanwhile.');
-    const batch: Batch = { phase: 'moving', moves: due, destinations, folderIds: [], orders };
+    const batch: Batch = { id, phase: 'moving', moves: due, destinations, folderIds: [], orders };
     await journal.update((batches = []) => [...batches, batch].slice(-BATCHES_KEPT));
     moving.run();
   });

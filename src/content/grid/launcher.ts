@@ -1,6 +1,6 @@
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
-import { send } from '../../messages/send.ts';
+import { send, sendUntilAnswered } from '../../messages/send.ts';
 
 /** What a result's tag says now, which reading its page may have improved. */
 export type ShownVerdict = (document: WebDocument) => Verdict | undefined;
@@ -26,11 +26,8 @@ export function rememberResults(query: string, found: WebDocument[], containers:
   const request = JSON.stringify([query, documents]);
   if (request === lastRequest) return;
   lastRequest = request;
-  const remember = (): Promise<unknown> => send('rememberResults', { query, documents });
-  // A worker that is stopped drops the message. A second failure is no reason to disturb the page.
-  remembered = remember()
-    .catch(remember)
-    .catch(() => {});
+  // A failure is no reason to disturb the page.
+  remembered = sendUntilAnswered('rememberResults', { query, documents }).catch(() => {});
 }
 
 /** Shows the topic × genre grid over the page. Its code is loaded on first use. */

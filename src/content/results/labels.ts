@@ -1,6 +1,6 @@
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
-import { send } from '../../messages/send.ts';
+import { sendUntilAnswered } from '../../messages/send.ts';
 import { refineResults } from '../reading/refine.ts';
 
 /** Small enough for each answer to be shown within one frame. */
@@ -67,10 +67,7 @@ export class Labels {
   }
 
   async #request(documents: WebDocument[], signal: AbortSignal): Promise<void> {
-    // A worker that is stopped while it answers drops the message; a second one starts it again.
-    const reply = await send('labelResults', { documents })
-      .catch(() => send('labelResults', { documents }))
-      .catch(() => undefined);
+    const reply = await sendUntilAnswered('labelResults', { documents }).catch(() => undefined);
     if (signal.aborted) return;
     this.failed ||= !reply;
     this.palette = reply?.palette ?? this.palette;

@@ -4,7 +4,7 @@ import type { WebDocument } from '../../core/document/document.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
 import type { ResultPage } from '../../engines/results.ts';
 import { seatBar } from '../../engines/seat.ts';
-import { send } from '../../messages/send.ts';
+import { sendUntilAnswered } from '../../messages/send.ts';
 import type { Preference } from '../../store/preferences.ts';
 import { colourSchemeAt } from '../../ui/shadow-host.ts';
 import { rememberResults } from '../grid/launcher.ts';
@@ -67,7 +67,7 @@ export class Search {
   choose(change: Partial<Choice>): void {
     this.#chosen = { ...this.choice, ...change };
     // Without the worker the choice still holds on this page.
-    send('keepChoice', { query: this.page.query(), choice: this.#chosen }).catch(() => {});
+    sendUntilAnswered('keepChoice', { query: this.page.query(), choice: this.#chosen }).catch(() => {});
     this.results.unsettle();
     this.#draw();
   }
@@ -115,7 +115,7 @@ export class Search {
   }
 
   async #recallChoice(): Promise<void> {
-    const last = await send('lastChoice', {}).catch(() => undefined);
+    const last = await sendUntilAnswered('lastChoice', {}).catch(() => undefined);
     this.#chosen ??= last?.query === this.page.query() ? last.choice : NO_CHOICE;
     this.#draw();
   }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { send } from '../../messages/send.ts';
+import { sendUntilAnswered } from '../../messages/send.ts';
 import type { Source } from '../../store/bookmarks/catalogue.ts';
 import { catalogues, inbox } from '../../store/bookmarks/records.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
@@ -17,9 +17,7 @@ function useRefresh(source: Source, isReady: boolean): Action {
   const action = useAction();
   useEffect(() => {
     if (!isReady) return undefined;
-    const ask = (): Promise<void> => send('refreshBookmarks', { source });
-    // A worker that is stopped in the middle never answers, and is woken by asking again.
-    const refresh = (): Promise<void> => action.run(() => ask().catch(ask).catch(ask));
+    const refresh = (): Promise<void> => action.run(() => sendUntilAnswered('refreshBookmarks', { source }));
     refresh();
     return labelsRevision.watch(refresh);
   }, [isReady]);

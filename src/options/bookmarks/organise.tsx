@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { send } from '../../messages/send.ts';
 import type { Catalogue } from '../../store/bookmarks/catalogue.ts';
+import { startMoves } from '../../ui/bookmarks/moves.ts';
 import { pathText } from '../../ui/bookmarks/words.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { genreName, plural, t } from '../../ui/text.ts';
@@ -94,7 +94,7 @@ export function Organise({ catalogue, folder, onClose }: FolderDialogProps): JSX
       <Confirm
         label={plural('bookmarks_plan_move', approved.moves.length)}
         isReady={approved.moves.length > 0}
-        work={() => send('moveBookmarks', approved)}
+        work={() => startMoves(approved)}
         onClose={onClose}
       />
     </Dialog>

@@ -89,6 +89,8 @@ export interface Move {
 
 /** Written before anything moves, so that an interrupted batch can be finished and any batch undone. */
 export interface Batch {
+  /** That of the request that made it. */
+  id?: string;
   phase: 'moving' | 'moved' | 'undoing';
   moves: Move[];
   destinations: Destination[];
