@@ -43,3 +43,6 @@ export const chooseFolder = (page: Page, name: string): Promise<void> =>
 
 export const seeText = (page: Page, text: string | RegExp): Promise<void> =>
   page.getByText(text, { exact: true }).first().waitFor();
+
+export const importFile = (page: Page, name: string, contents: string | Buffer): Promise<void> =>
+  page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });

@@ -133,3 +133,13 @@ test('a plan is refused when its id has passed to another address', async () => 
   await expect((await startWorker()).moveBookmarks([stale], destinations)).rejects.toThrow('have changed');
   expect(tree.moveCount).toBe(0);
 });
+
+test('a request that is sent again after a stop makes no second batch, and is not refused', async () => {
+  const moves = plant([0, 2].map((to) => ({ folder: 'top', to })));
+  const stopped = await startWorker(5);
+  await stopped.finish(stopped.moveBookmarks(moves, destinations, 'request'));
+  const worker = await startWorker();
+  await worker.finish(worker.moveBookmarks(moves, destinations, 'request'));
+  expect(await journal.get()).toMatchObject([{ phase: 'moved', moves }]);
+  expect(tree.moveCount).toBe(2);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { readBookmarks } from '../../src/core/bookmarks/read.ts';
 import { FOLDERS, video } from '../bookmarks/collection.ts';
-import { addFolders, chooseFolder, press, seeText, wholeTree } from '../bookmarks/driver.ts';
+import { addFolders, chooseFolder, importFile, press, seeText, wholeTree } from '../bookmarks/driver.ts';
 import { axeViolations } from '../support/axe.ts';
 import { launch } from '../support/browser.ts';
 import { dataPath, describeWithData } from '../support/shared.ts';
@@ -14,8 +14,6 @@ afterAll(extension.close);
 const rows = page.getByRole('list', { name: 'Bookmarks' }).getByRole('listitem');
 const chart = () =>
   page.getByRole('group', { name: 'Filter by genre' }).getByRole('button').allTextContents();
-const importFile = (name: string, contents: string | Buffer) =>
-  page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
 
 async function exported(button: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
@@ -24,6 +22,7 @@ async function exported(button: string): Promise<Buffer> {
 
 test('a file is imported without the permission, and markup in it stays text', async () => {
   await importFile(
+    page,
     'links.html',
     `<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><H3>&lt;img src=x&gt;</H3><DL>
     <DT><A HREF="https://www.youtube.com/watch?v=1">=Tom&#39;s &lt;b&gt;film - YouTube</A><DD>about <script> tags
@@ -42,9 +41,9 @@ test('labels are exported as CSV that is safe in a spreadsheet, as JSON, and as 
 });
 
 test('an empty file and a picture get plain errors, and the file before them stays', async () => {
-  await importFile('empty.html', '');
+  await importFile(page, 'empty.html', '');
   await seeText(page, 'The file is empty.');
-  await importFile('icon.png', readFileSync('public/icons/16.png'));
+  await importFile(page, 'icon.png', readFileSync('public/icons/16.png'));
   await expect.poll(() => page.getByRole('alert').innerText()).toMatch(/not UTF-8 text|No bookmarks/);
   expect(await rows.count()).toBe(2);
 });

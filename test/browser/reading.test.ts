@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { endless } from '../reader/answers.ts';
 import { forgetPages } from '../reader/extension-page.ts';
-import { forumPage } from '../reader/pages.ts';
+import { forumPage, vague } from '../reader/pages.ts';
 import { axeViolations } from '../support/axe.ts';
 import { type Answer, launch } from '../support/browser.ts';
 import { googlePage, type SampleResult } from '../support/result-pages.ts';
@@ -25,14 +25,6 @@ const readingSwitch = options.getByRole('switch', { name: 'Read result pages' })
 const searches: Page[] = [];
 afterEach(() => Promise.all(searches.splice(0).map((page) => page.close())));
 afterAll(extension.close);
-
-/** Results whose snippets say nothing of their genre. */
-const vague = (name: string, length: number): SampleResult[] =>
-  Array.from({ length }, (_, index) => ({
-    url: `https://${name}${index}.example/autumn`,
-    title: 'Autumn',
-    snippet: 'Autumn',
-  }));
 
 const fetched = (name: string) =>
   extension.requests.map(({ url }) => url).filter((url) => url.includes(`//${name}`));

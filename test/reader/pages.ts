@@ -1,3 +1,5 @@
+import type { SampleResult } from '../support/result-pages.ts';
+
 const repeat = (count: number, make: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => make(index)).join('');
 
@@ -30,3 +32,11 @@ export const CONSENT_PAGE = `<!doctype html><html><head><title>Before you contin
 
 export const APP_SHELL = `<!doctype html><html><head><title>App</title></head><body>
 <noscript>You need to enable JavaScript to run this app.</noscript><div id="root"></div><script src="/main.js"></script></body></html>`;
+
+/** Results whose snippets say nothing of their genre. */
+export const vague = (name: string, length: number): SampleResult[] =>
+  Array.from({ length }, (_, index) => ({
+    url: `https://${name}${index}.example/autumn`,
+    title: 'Autumn',
+    snippet: 'Autumn',
+  }));

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { seeText } from '../bookmarks/driver.ts';
+import { FOOD_GENRES, foodCsv, TAUGHT, UNSEEN } from '../palettes/food.ts';
+import { button, expectFoodTags, newPalette, pickFile, search, storedText, tagsOf } from '../palettes/web.ts';
+import { type Activity, stored } from './activity.ts';
+
+const fixture = (name: string) => readFileSync(`test/palettes/fixtures/1/${name}`);
+const rows = (page: Page, store: string) => stored(page, 'palettes', store);
+
+const allTrained = (page: Page) =>
+  expect
+    .poll(async () => (await rows(page, 'states')).filter((state) => state.needsTraining || state.failure))
+    .toEqual([]);
+
+export const restoring: Activity = async ({ extension, control }) => {
+  const page = await extension.openOptions('backup');
+  const results = await extension.open(search('dinner'));
+  const before = await storedText(control);
+  const menu = () => control.evaluate<string>(`chrome.storage.session.get('menu').then(({ menu }) => menu)`);
+  let undisturbed: string;
+  return {
+    prepare: () => pickFile(page, 'Choose a backup', fixture('backup.jsonl')),
+    async work() {
+      await button(page, 'Replace everything with it').click();
+      await button(page, 'Undo').waitFor();
+      await expect.poll(menu).toContain('Food shop');
+      await allTrained(control);
+    },
+    async check() {
+      await expectFoodTags(results);
+      const restored = await storedText(control);
+      undisturbed ??= restored;
+      expect(restored).toBe(undisturbed);
+      await button(page, 'Undo').click();
+      await expect.poll(() => tagsOf(results)).not.toContain(UNSEEN.at(-1)?.genre);
+      await expect.poll(menu).not.toContain('Food shop');
+      expect(await storedText(control)).toBe(before);
+    },
+  };
+};
+
+export const importingPalette: Activity = async ({ extension, control }) => {
+  const page = await extension.openOptions('palettes');
+  return {
+    prepare: () => pickFile(page, 'Choose a palette file', fixture('food-with-examples.genrelens')),
+    async work() {
+      await button(page, 'Import').click();
+      await button(page, 'Undo').waitFor();
+      await allTrained(control);
+    },
+    async check() {
+      await button(page, 'Use Food').waitFor();
+      expect(await rows(control, 'palettes')).toHaveLength(1);
+      expect(await rows(control, 'examples')).toHaveLength(TAUGHT.length);
+      await button(page, 'Undo').click();
+      await expect.poll(() => rows(control, 'palettes')).toEqual([]);
+      await allTrained(control);
+    },
+  };
+};
+
+/** Each round adds one address, whose page is fetched, learnt from and cross-validated. */
+export const training: Activity = async ({ extension, control }) => {
+  const page = await newPalette(extension, FOOD_GENRES.join(', '));
+  const isAtRest = () => seeText(page, /^Trained on /);
+  const addressOf = (round: number) => `https://lesson${round}.example/autumn`;
+  await pickFile(page, 'CSV or JSON Lines', foodCsv(TAUGHT));
+  await isAtRest();
+  const [{ palette }] = await rows(control, 'palettes');
+  const own = async (store: string) => (await rows(control, store)).filter((row) => row.palette === palette);
+  const model = async () => (await own('models')).find(({ id }) => id === 'current');
+  let count: number;
+  return {
+    async prepare(round) {
+      count = (await own('examples')).length + 1;
+      await page.getByLabel('Addresses').fill(addressOf(round));
+    },
+    async work() {
+      await button(page, 'Add to Recipe').click();
+      await expect.poll(async () => (await model()).guesses?.length).toBe(count);
+      await isAtRest();
+    },
+    async check(round) {
+      const url = addressOf(round);
+      const examples = await own('examples');
+      expect(examples).toHaveLength(count);
+      expect(examples.filter(({ address }) => address.url === url)).toMatchObject([{ kind: 'page' }]);
+      expect(await own('states')).toMatchObject([{ needsTraining: false, lessons: (await model()).lessons }]);
+      expect(extension.requests.filter((seen) => seen.url === url).length).toBeLessThanOrEqual(2);
+    },
+  };
+};
