@@ -8,6 +8,7 @@ const record = async (page: Page, key: string) => (await stored(page, 'bookmarks
 
 export const importingBookmarks: Activity = async ({ extension, control }) => {
   const page = await extension.openOptions('bookmarks');
+  await seeText(page, 'There are no bookmarks here yet.');
   const linksOf = (round: number) => ALL_LINKS.map(({ url, title }) => ({ url: `${url}#${round}`, title }));
   return {
     async work(round) {

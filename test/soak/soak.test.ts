@@ -48,10 +48,10 @@ for (const [place, [name, activity]] of ACTIVITIES.slice(0, stops).entries())
 
     async function play(round: number, run: (work: () => Promise<void>) => Promise<void>) {
       await rounds.prepare?.(round);
+      await noJobIsLeft();
       await run(() => rounds.work(round).then(noJobIsLeft));
       for (const page of otherPages()) expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
       await rounds.check(round);
-      await noJobIsLeft();
       expect(uncaught.splice(0)).toEqual([]);
     }
 

@@ -65,7 +65,7 @@ export function stopper(extension: Extension, control: Page) {
       const working = work();
       try {
         const halt = control.evaluate<string>('halt').catch(() => undefined);
-        const haltedAt = await Promise.race([halt, working]);
+        const haltedAt = await Promise.race([halt, working.then(() => undefined)]);
         await beforeStop?.();
         await extension.stopWorker();
         await session.detach();
