@@ -37,7 +37,10 @@ export const paletteRoutes = {
   paletteNames: route('content', NoRequest, async () =>
     (await listPalettes()).map(({ palette, name }) => ({ id: palette, name })),
   ),
-  switchPalette: route('content', OnePalette, ({ palette }) => changing(activePaletteId.set(palette))),
+  switchPalette: route('content', OnePalette, ({ palette }, { tab }) => {
+    refuseIfPrivate(tab?.incognito);
+    return changing(activePaletteId.set(palette));
+  }),
   teach: route('content', LessonSchema, (lesson, { tab }) =>
     changing(teach({ ...lesson, incognito: lesson.incognito || tab?.incognito })),
   ),
