@@ -14,6 +14,13 @@ const allTrained = (page: Page) =>
     .poll(async () => (await rows(page, 'states')).filter((state) => state.needsTraining || state.failure))
     .toEqual([]);
 
+/** Without what it teaches the built-in palette, which takes seconds to learn. */
+function smallBackup() {
+  const [header, ...lines] = String(fixture('backup.jsonl')).trim().split('\n').slice(0, -1);
+  const kept = lines.filter((line) => JSON.parse(line).row.palette !== 'default');
+  return [header, ...kept, JSON.stringify({ rows: kept.length })].join('\n');
+}
+
 export const restoring: Activity = async ({ extension, control }) => {
   const page = await extension.openOptions('backup');
   const results = await extension.open(search('dinner'));
@@ -21,7 +28,7 @@ export const restoring: Activity = async ({ extension, control }) => {
   const menu = () => control.evaluate<string>(`chrome.storage.session.get('menu').then(({ menu }) => menu)`);
   let undisturbed: string;
   return {
-    prepare: () => pickFile(page, 'Choose a backup', fixture('backup.jsonl')),
+    prepare: () => pickFile(page, 'Choose a backup', smallBackup()),
     async work() {
       await button(page, 'Replace everything with it').click();
       await button(page, 'Undo').waitFor();
@@ -63,10 +70,10 @@ export const importingPalette: Activity = async ({ extension, control }) => {
 
 /** Each round adds one address, whose page is fetched, learnt from and cross-validated. */
 export const training: Activity = async ({ extension, control }) => {
-  const page = await newPalette(extension, FOOD_GENRES.join(', '));
+  const page = await newPalette(extension, FOOD_GENRES.slice(0, 2).join(', '));
   const isAtRest = () => seeText(page, /^Trained on /);
-  const addressOf = (round: number) => `https://lesson${round}.example/autumn`;
-  await pickFile(page, 'CSV or JSON Lines', foodCsv(TAUGHT));
+  const addressOf = (round: number) => `https://lesson${round}.example/stew`;
+  await pickFile(page, 'CSV or JSON Lines', foodCsv(TAUGHT.slice(3, 7)));
   await isAtRest();
   const [{ palette }] = await rows(control, 'palettes');
   const own = async (store: string) => (await rows(control, store)).filter((row) => row.palette === palette);

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { allTagged, discussion, reference, shop } from '../browser/results/site.ts';
+import { TAUGHT } from '../palettes/food.ts';
 import { foodWeb, search, tagsOf } from '../palettes/web.ts';
 import { forumPage, vague } from '../reader/pages.ts';
 import type { Route } from '../support/browser.ts';
@@ -17,6 +18,7 @@ export const web: Route = (url, request) => {
   const [verb, round] = query.split(' ');
   if (verb === 'tag') return { body: googlePage(TO_TAG, { query }) };
   if (verb === 'read') return { body: googlePage(toRead(round), { query }) };
+  if (url.endsWith('/stew')) return { body: `<title>Stew recipe</title><p>${TAUGHT[0].snippet}` };
   return url.endsWith('/autumn') ? { body: forumPage() } : foodWeb(url, request);
 };
 
