@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import browser from 'webextension-polyfill';
+import browser, { type Bookmarks } from 'webextension-polyfill';
 import { route } from '../../messages/route.ts';
 import { NoRequest } from '../../messages/schemas.ts';
 import { SOURCES } from '../../store/bookmarks/catalogue.ts';
@@ -88,10 +88,15 @@ function refreshSoon(): void {
   changedAt = Date.now();
 }
 
+/** Chromium reports the sorting of a folder by an event of its own, and not as moves. */
+type BookmarkEvents = Bookmarks.Static & { onChildrenReordered?: Bookmarks.Static['onMoved'] };
+
 /** The API is missing until its permission is granted, and on Firefox for Android. */
 function watchBookmarks(): void {
-  const { onCreated, onChanged, onMoved, onRemoved } = browser.bookmarks ?? {};
-  for (const event of [onCreated, onChanged, onMoved, onRemoved]) event?.addListener(refreshSoon);
+  const { onCreated, onChanged, onMoved, onRemoved, onChildrenReordered }: BookmarkEvents =
+    browser.bookmarks ?? {};
+  for (const event of [onCreated, onChanged, onMoved, onRemoved, onChildrenReordered])
+    event?.addListener(refreshSoon);
 }
 
 export function startBookmarks(): void {

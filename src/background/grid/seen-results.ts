@@ -21,7 +21,8 @@ interface SeenSearch extends Omit<Search, 'tabId'> {
 const MAX_SEARCHES = 5;
 const MAX_RESULTS = 300;
 
-const keyOf = (tabId: number): string => `grid:${tabId}`;
+const PREFIX = 'grid:';
+const keyOf = (tabId: number): string => `${PREFIX}${tabId}`;
 /** Not by address: a result may show its host first, and its whole address a moment later. */
 const identityOf = ({ title, snippet }: WebDocument): string => JSON.stringify([title, snippet]);
 const isSame = (a: SeenSearch, b: Search): boolean => a.origin === b.origin && a.query === b.query;
@@ -29,6 +30,11 @@ const isSame = (a: SeenSearch, b: Search): boolean => a.origin === b.origin && a
 async function searchesOf(tabId: number): Promise<SeenSearch[]> {
   const stored = await browser.storage.session.get(keyOf(tabId));
   return (stored[keyOf(tabId)] as SeenSearch[] | undefined) ?? [];
+}
+
+async function forgetAllTabs(): Promise<void> {
+  const keys = Object.keys(await browser.storage.session.get(null));
+  await browser.storage.session.remove(keys.filter((key) => key.startsWith(PREFIX)));
 }
 
 export async function seenResults(search: Search): Promise<SeenResult[]> {
@@ -43,7 +49,12 @@ export async function addSeenResults(search: Search, found: SeenResult[]): Promi
     const distinct = new Map([...known, ...found].map((document) => [identityOf(document), document]));
     const latest = { origin, query, documents: [...distinct.values()].slice(-MAX_RESULTS) };
     const others = searches.filter((seen) => !isSame(seen, search));
-    await browser.storage.session.set({ [keyOf(tabId)]: [...others, latest].slice(-MAX_SEARCHES) });
+    const store = (kept: SeenSearch[]): Promise<void> =>
+      browser.storage.session.set({ [keyOf(tabId)]: kept });
+    // When the storage is full, all earlier searches make way for the one on show.
+    await store([...others, latest].slice(-MAX_SEARCHES)).catch(() =>
+      forgetAllTabs().then(() => store([latest])),
+    );
   });
 }
 

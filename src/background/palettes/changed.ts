@@ -5,5 +5,5 @@ import { trainSoon } from './trainer.ts';
 /** Call this after every change that the user makes to palettes, examples or corrections. */
 export async function palettesChanged(): Promise<void> {
   await Promise.all([announceChange(), trainSoon()]);
-  updateMenu().catch(console.warn);
+  await updateMenu().catch(console.warn);
 }

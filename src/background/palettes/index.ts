@@ -72,5 +72,9 @@ export function startPalettes(): void {
   browser.runtime.onInstalled.addListener(({ reason }) =>
     reason === 'update' ? changing(markModelsOutdated()) : updateMenu(),
   );
-  setTimeout(() => forgetOldUndo().then(trainIfDue).catch(console.warn), HOUSEKEEPING_AFTER_MS);
+  // The menu may be half made after a stop, and turning the extension off and on fires neither event above.
+  setTimeout(
+    () => forgetOldUndo().then(updateMenu).then(trainIfDue).catch(console.warn),
+    HOUSEKEEPING_AFTER_MS,
+  );
 }

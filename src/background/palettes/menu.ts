@@ -41,6 +41,7 @@ export function updateMenu(): Promise<void> {
     const items = await menuItems();
     const menu = JSON.stringify(items);
     if (menu === (await browser.storage.session.get('menu')).menu) return;
+    await browser.storage.session.remove('menu');
     await browser.contextMenus.removeAll();
     for (const item of items) browser.contextMenus.create(item);
     await browser.storage.session.set({ menu });

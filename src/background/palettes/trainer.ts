@@ -11,7 +11,7 @@ import {
 } from '../../store/palettes/models.ts';
 import { usableModel } from '../../store/palettes/serving.ts';
 import { resumable } from '../resumable.ts';
-import { announceChange } from './announce.ts';
+import { announceChange, announceMissed, announcing } from './announce.ts';
 import { checkModel, type Progress, readExamplePages, trainModel } from './jobs.ts';
 
 /** Examples often come in bursts. */
@@ -56,7 +56,6 @@ async function runJob(stored: StoredPalette): Promise<void> {
   } finally {
     running = undefined;
   }
-  await announceChange();
 }
 
 /** A model that this version cannot use is made again from its examples. */
@@ -84,7 +83,9 @@ async function nextJob(): Promise<StoredPalette | undefined> {
 /** What is still to do stands in the database alone, so a stopped worker only begins its last job again. */
 export const training = resumable('training', async () => {
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-  for (let stored = await nextJob(); stored; stored = await nextJob()) await runJob(stored);
+  await announceMissed();
+  for (let stored = await nextJob(); stored; stored = await nextJob())
+    await announcing(runJob.bind(null, stored));
 });
 
 /** For work that no one announced, as when the options page was closed right after a change. */
