@@ -98,6 +98,17 @@ test('the grid gathers the pages of one query in a tab, and forgets them with th
   await expect.poll(storedTabs).toEqual([]);
 });
 
+test('the searches of other tabs make way when the session’s storage is full', async () => {
+  await extension.worker.evaluate(async () => {
+    const { session } = chrome.storage;
+    await session.set({ 'grid:0': 'x'.repeat(session.QUOTA_BYTES - (await session.getBytesInUse()) - 500) });
+  });
+  const page = await extension.open('https://www.google.com/search?q=jaguar');
+  expect(await titlesIn(page)).toEqual(titlesOf(CARS));
+  expect(await storedTabs()).not.toContain('grid:0');
+  await page.close();
+});
+
 test.each(['', '&dark'])('the grid works by keyboard and passes axe on Bing%s', async (theme) => {
   const page = await extension.open(`https://www.bing.com/search?q=jaguar${theme}`);
   const button = await pierce(page.getByRole('button', { name: /^Grid$/ }));

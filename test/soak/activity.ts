@@ -7,7 +7,7 @@ export interface Stage {
   control: Page;
 }
 
-/** One thing that a user does, again and again. The first round is left alone, and all others get a stop. */
+/** One thing that a user does, again and again. */
 export interface Rounds {
   prepare?(round: number): Promise<void>;
   /** Does it, and waits for the outcome that the user is waiting for. */

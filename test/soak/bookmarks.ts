@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { ALL_LINKS, FOLDERS } from '../bookmarks/collection.ts';
 import { addFolders, importFile, press, removeAll, seeText, wholeTree } from '../bookmarks/driver.ts';
+import { until } from '../support/until.ts';
 import { type Activity, type Stage, stored } from './activity.ts';
 
 const record = async (page: Page, key: string) => (await stored(page, 'bookmarks', 'records', key))[0];
@@ -30,7 +31,7 @@ export const importingBookmarks: Activity = async ({ extension, control }) => {
     },
     async end() {
       await press(page, 'Remove the imported file');
-      await expect.poll(() => record(control, 'file catalogue')).toBeUndefined();
+      await until('the file to be gone', async () => !(await record(control, 'file catalogue')));
     },
   };
 };

@@ -7,21 +7,22 @@ import { importingPalette, restoring, training } from './palettes.ts';
 import { reading, tagging, web } from './results.ts';
 import { stopper } from './stopper.ts';
 
-/** Training comes last, since it leaves its palette in use. */
-const ACTIVITIES = Object.entries<Activity>({
-  tagging,
-  'reading result pages': reading,
-  'importing a bookmark file': importingBookmarks,
-  'moving bookmarks': moving,
-  'undoing moves': undoing,
-  'importing a palette': importingPalette,
-  'restoring a backup': restoring,
-  training,
-});
+/** Each with the step at which a stop is most delicate. Training comes last, since it leaves its palette in use. */
+const ACTIVITIES: [name: string, Activity, delicateStep: string][] = [
+  ['tagging', tagging, 'labelResults 1'],
+  ['reading result pages', reading, 'fetch 7'],
+  ['importing a bookmark file', importingBookmarks, 'database.put 2'],
+  ['moving bookmarks', moving, 'database.put 1'],
+  ['undoing moves', undoing, 'undoBookmarkMoves 1'],
+  ['importing a palette', importingPalette, 'palettesChanged 1'],
+  ['restoring a backup', restoring, 'palettesChanged 1'],
+  // Between storing the last result and announcing it.
+  ['training', training, 'storage.local.set 4'],
+];
 
-const stops = Number(process.env.SOAK_STOPS ?? ACTIVITIES.length);
-const random = seededRandom(Number(process.env.SOAK_SEED ?? 1));
-const shares = Array.from({ length: stops }, random);
+// `npm run soak` sets these. Without them, each activity is stopped once, at its delicate step.
+const { SOAK_STOPS = 0, SOAK_SEED = 1 } = process.env;
+const shares = Array.from({ length: Number(SOAK_STOPS) }, seededRandom(Number(SOAK_SEED)));
 
 const extension = await launch({ grant: ['bookmarks', 'https://*/*'], route: web });
 const control = await extension.open(`chrome-extension://${extension.extensionId}/manifest.json`);
@@ -36,11 +37,11 @@ const noJobIsLeft = () => expect.poll(() => control.evaluate('chrome.alarms.getA
 
 beforeAll(closeOtherPages);
 afterAll(async () => {
-  console.table(summary);
+  if (SOAK_STOPS) console.table(summary);
   await extension.close();
 });
 
-for (const [place, [name, activity]] of ACTIVITIES.slice(0, stops).entries())
+for (const [place, [name, activity, delicateStep]] of ACTIVITIES.entries())
   describe(name, () => {
     const tally = { steps: 0, stops: 0, 'inside the work': 0 };
     summary[name] = tally;
@@ -55,12 +56,12 @@ for (const [place, [name, activity]] of ACTIVITIES.slice(0, stops).entries())
       expect(uncaught.splice(0)).toEqual([]);
     }
 
-    test('left alone', async () => {
+    test(SOAK_STOPS ? 'left alone' : `stopped at ${delicateStep}`, async () => {
       rounds = await activity({ extension, control });
       await play(0, async (work) => {
-        tally.steps = await stepsOf(work);
+        if (SOAK_STOPS) tally.steps = await stepsOf(work);
+        else expect(await stopDuring(work, delicateStep, rounds.beforeStop)).toBeDefined();
       });
-      expect(tally.steps).toBeGreaterThan(0);
     });
 
     for (const [index, share] of shares.filter((_, at) => at % ACTIVITIES.length === place).entries())

@@ -2,6 +2,9 @@ import type { Page } from 'playwright-core';
 import type { Extension } from '../support/browser.ts';
 import { attachToWorker } from '../support/worker-session.ts';
 
+/** By its number, or by its name and turn: `fetch 2`. */
+type Step = number | string;
+
 /**
  * Counts the worker's steps: each message, timer, fetch, and call to the database or the browser. At the chosen
  * one it halts in the debugger, so a stop falls on that step however busy the machine is.
@@ -9,7 +12,9 @@ import { attachToWorker } from '../support/worker-session.ts';
 const COUNT_STEPS = `if (!globalThis.soak) {
   const channel = new BroadcastChannel('soak');
   const step = (name) => {
-    if (++soak.steps !== soak.haltAt) return;
+    soak.names.push(name);
+    const turn = soak.names.filter((earlier) => earlier === name).length;
+    if (soak.haltAt !== soak.names.length && soak.haltAt !== name + ' ' + turn) return;
     channel.postMessage(name);
     debugger;
   };
@@ -39,9 +44,11 @@ const HURRY_ALARMS = `chrome.alarms.getAll().then((alarms) => Promise.all(
 
 /** Stops the worker at chosen steps. `control` is a page of the extension that does nothing by itself. */
 export function stopper(extension: Extension, control: Page) {
-  async function countFromNow(haltAt: number) {
+  async function countFromNow(haltAt: Step) {
     await control.evaluate(`chrome.runtime.sendMessage({ name: 'paletteNames', request: {} })`);
-    await extension.worker.evaluate(`${COUNT_STEPS} globalThis.soak = { steps: 0, haltAt: ${haltAt} }`);
+    await extension.worker.evaluate(
+      `${COUNT_STEPS} globalThis.soak = { names: [], haltAt: ${JSON.stringify(haltAt)} }`,
+    );
   }
 
   return {
@@ -49,11 +56,11 @@ export function stopper(extension: Extension, control: Page) {
     async stepsOf(work: () => Promise<void>) {
       await countFromNow(0);
       await work();
-      return extension.worker.evaluate<number>('soak.steps');
+      return extension.worker.evaluate<number>('soak.names.length');
     },
 
     /** Answers with the name of the step; with none if the work was over before it, and the stop came then. */
-    async stopDuring(work: () => Promise<void>, step: number, beforeStop?: () => Promise<void>) {
+    async stopDuring(work: () => Promise<void>, step: Step, beforeStop?: () => Promise<void>) {
       await control.evaluate(`{
         globalThis.channel?.close();
         globalThis.channel = new BroadcastChannel('soak');
