@@ -21,7 +21,7 @@ export function hasDisplay(): boolean {
 
 /**
  * A profile keeps running the worker that it has cached until both the extension's version and the worker's name
- * change. So it gets a copy in which both carry a hash of the worker's entry, which names its code by content.
+ * change. So it gets a copy in which both carry a hash of the worker's code.
  */
 function copyExtension(profile: string): string {
   const copy = join(profile, 'GenreLens');
@@ -31,7 +31,7 @@ function copyExtension(profile: string): string {
   const worker = readFileSync(join(copy, manifest.background.service_worker));
   const build = createHash('sha256').update(worker).digest().readUInt16BE();
   manifest.version += `.${build}`;
-  manifest.background.service_worker = `service-worker-loader-${build}.js`;
+  manifest.background.service_worker = `background-${build}.js`;
   writeFileSync(join(copy, manifest.background.service_worker), `${worker}\n${WELCOME_NEW_BUILD}`);
   writeFileSync(join(copy, 'manifest.json'), JSON.stringify(manifest));
   return copy;

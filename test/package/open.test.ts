@@ -38,7 +38,7 @@ test('the profile and the id last, and a new build gets a version and a worker t
   expect(recorded()).toContain(`--user-data-dir=${home}/profile`);
   expect(loadedManifest()).toEqual(first);
 
-  writeFileSync(join(dist, 'chromium/service-worker-loader.js'), `import './assets/another-build.js';`);
+  writeFileSync(join(dist, 'chromium/background.js'), `console.log('Another build');`);
   const second = loadedManifest();
   expect(second.key).toBe(JSON.parse(readFileSync('manifest.json', 'utf8')).key);
   expect(second.version).not.toBe(first.version);

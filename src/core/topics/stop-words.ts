@@ -20,10 +20,14 @@ const GENRES = `answer app article best blog buy calculator category comment com
   latest list meaning news official online page post product question review shop site store support thread
   tool top topic tutorial video watch website welcome wiki wikipedia`;
 
-/** Terms that say nothing of a topic. In a small collection, idf alone cannot tell them. */
-export const STOP_TERMS: ReadonlySet<number> = new Set(
-  termsOf([ENGLISH, GERMAN, ROMANCE, WEB, GENRES].join(' ')),
-);
+/** Stemmed on first use, which spares every start of the worker. */
+let stopTerms: Set<number> | undefined;
+
+/** True for a term that says nothing of a topic. In a small collection, idf alone cannot tell. */
+export function isStopTerm(term: number): boolean {
+  stopTerms ??= new Set(termsOf([ENGLISH, GERMAN, ROMANCE, WEB, GENRES].join(' ')));
+  return stopTerms.has(term);
+}
 
 const FILLERS = `across already always another around available back based become better come comes different
   discover easily easy everything explore find first found getting give go going good great here however

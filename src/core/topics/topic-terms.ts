@@ -1,7 +1,7 @@
 import { unescaped } from '../document/address-terms.ts';
 import type { WebDocument } from '../document/document.ts';
 import { WordReader } from '../document/words.ts';
-import { STOP_TERMS } from './stop-words.ts';
+import { isStopTerm } from './stop-words.ts';
 
 const LONGEST_LINE = 300;
 const LONGEST_TEXT = 20_000;
@@ -54,7 +54,7 @@ export function topicTerms(document: WebDocument, onWord?: (term: number, word: 
   for (reader.read(textOf(document)); reader.next(); ) {
     if (!reader.isWord || reader.end - reader.start < 2) continue;
     const term = reader.term();
-    if (STOP_TERMS.has(term)) continue;
+    if (isStopTerm(term)) continue;
     terms.push(term);
     onWord?.(term, reader.text.slice(reader.start, reader.end));
   }
