@@ -31,7 +31,16 @@ export function EvidenceSection({ tabId, genre, read }: Props): JSX.Element {
   const { value: shortcut } = useAsync(currentShortcut, []);
   return (
     <section class="stack" style={{ '--genre': genre.colour }}>
-      <h2>{t('reader_why', genreName(genre))}</h2>
+      <div class="row heading">
+        <h2>{t('reader_why', genreName(genre))}</h2>
+        {read.document.html !== undefined && (
+          <button type="button" class="button" onClick={() => run(() => showEvidence(tabId))}>
+            <Icon shape={Highlighter} />
+            {t('reader_show')}
+            {shortcut && <kbd class="muted">{shortcut}</kbd>}
+          </button>
+        )}
+      </div>
       <ul class="row words">
         {read.evidence.map(({ text, place }) => (
           <li key={text} dir="auto" title={t('reader_found_in', t(`place_${place}`))}>
@@ -40,15 +49,6 @@ export function EvidenceSection({ tabId, genre, read }: Props): JSX.Element {
         ))}
       </ul>
       <LorenzCurve windows={read.windows} />
-      {read.document.html !== undefined && (
-        <div class="row">
-          <button type="button" class="button" onClick={() => run(() => showEvidence(tabId))}>
-            <Icon shape={Highlighter} />
-            {t('reader_show')}
-          </button>
-          {shortcut && <kbd class="muted">{shortcut}</kbd>}
-        </div>
-      )}
       {failure}
     </section>
   );

@@ -11,7 +11,7 @@ import { FilingNotices, FilingSection } from './bookmarks/section.tsx';
 import { EngineSection } from './engines/section.tsx';
 import { EvidenceSection } from './evidence.tsx';
 import type { OpenPage } from './open-page.ts';
-import { PaletteSection } from './palettes/section.tsx';
+import { PaletteChoice, PaletteSection } from './palettes/section.tsx';
 import { Verdict } from './verdict.tsx';
 
 type ExplainedPage = OpenPage & { read?: TabReading };
@@ -49,6 +49,7 @@ function Popup({ page, error }: { page?: ExplainedPage; error?: unknown }): JSX.
     <>
       <header class="row">
         <h1>{t('extension_name')}</h1>
+        {page && <PaletteChoice page={page} />}
         <button type="button" class="button quiet" onClick={() => browser.runtime.openOptionsPage()}>
           <Icon shape={Settings} />
           {t('reader_options')}

@@ -3,11 +3,9 @@ import type { Genre } from '../core/model/genres.ts';
 import { carriedGenres } from '../core/model/verdict.ts';
 import type { Label } from '../messages/label.ts';
 import { GenreBadge } from '../ui/genre-badge.tsx';
-import { genreName, t } from '../ui/text.ts';
+import { genreName, probabilityText, t } from '../ui/text.ts';
 
 const GENRES_LISTED = 3;
-
-const percent = new Intl.NumberFormat(undefined, { style: 'percent' });
 
 /** The genre of the open page, where that comes from, and the likeliest genres. */
 export function Verdict({ label, genres }: { label: Label; genres: Map<string, Genre> }): JSX.Element {
@@ -31,7 +29,7 @@ export function Verdict({ label, genres }: { label: Label; genres: Map<string, G
             <li key={id} style={{ '--genre': genreOf(id).colour, '--share': p }}>
               <bdi>{genreName(genreOf(id))}</bdi>
               <span class="bar" />
-              <span>{percent.format(p)}</span>
+              <span>{probabilityText(p)}</span>
             </li>
           ))}
         </ul>

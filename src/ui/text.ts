@@ -32,6 +32,10 @@ export function plural(key: PluralKey, count: number, ...values: (string | numbe
   return lookUp(`${key}_${count === 1 ? 'one' : 'other'}`, [count, ...values]);
 }
 
+/** A model is never certain, whatever rounding says. */
+export const probabilityText = (p: number): string =>
+  Math.min(p, 0.99).toLocaleString(undefined, { style: 'percent' });
+
 export function genreName(genre: Genre): string {
   return genre.name ?? (lookUp(`genre_${genre.id}`) || genre.id);
 }

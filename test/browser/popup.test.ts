@@ -54,6 +54,8 @@ test('the popup gives the genre, probabilities, evidence and Gini value, without
     await popup.emulateMedia({ colorScheme });
     expect(await axeViolations(popup)).toEqual([]);
   }
+  // Three suggested folders add 160 pixels, and browsers cut a popup off at 600.
+  expect(await popup.evaluate(() => document.body.offsetHeight)).toBeLessThanOrEqual(440);
   expect(extension.requests.filter(({ url }) => url === THREAD)).toHaveLength(1);
 });
 
