@@ -1,6 +1,6 @@
 import { type Address, addressOf } from '../core/document/document.ts';
 import type { EngineDescription } from './description.ts';
-import { recordedAddresses } from './inline-records.ts';
+import type { Records } from './inline-records.ts';
 import { type Target, targetOf } from './links.ts';
 import { textOf } from './text.ts';
 
@@ -43,6 +43,7 @@ export function addressIn(
   engine: EngineDescription,
   page: URL,
   { box, title, link, target }: Record<'box' | 'title' | 'link', Element> & { target: Target },
+  records: Records | undefined,
 ): Address {
   if (typeof target === 'object' && !target.mayBeCut) return addressOf(target.url.href);
   const shown = shownAddressIn(engine, box, title);
@@ -51,7 +52,7 @@ export function addressIn(
     const isCutShort = shown.kind === 'host' && shown.host !== hostname && shown.host.startsWith(hostname);
     return isCutShort ? shown : addressOf(href);
   }
-  const recorded = (engine.recordAttribute ? recordedAddresses(box, link, engine.recordAttribute) : [])
+  const recorded = (records?.(box, link) ?? [])
     .map((text) => targetOf(engine, text, page))
     .flatMap((found) => (typeof found === 'object' && agrees(shown, found.url) ? [found.url] : []));
   // A record may also name the site's front page, which must not pass for a page further in.

@@ -1,5 +1,6 @@
 import { addressIn } from './address.ts';
 import type { EngineDescription, TagRule } from './description.ts';
+import { recordsOf } from './inline-records.ts';
 import { type Target, targetOf } from './links.ts';
 import type { FoundResult, TagSlot } from './results.ts';
 import { longestText, textOf } from './text.ts';
@@ -91,11 +92,12 @@ export function findResults(engine: EngineDescription, document: Document, page:
     if (hits.length > 0) break;
   }
   const shared = sharedAncestors(hits);
+  const records = engine.recordAttribute ? recordsOf(document, engine.recordAttribute) : undefined;
   return hits.flatMap((hit) => {
     const box = boxOf(engine, hit, shared);
     const title = textOf(hit.title, engine.noise);
     if (!box || !title) return [];
-    const address = addressIn(engine, page, { ...hit, box });
+    const address = addressIn(engine, page, { ...hit, box }, records);
     const snippet = snippetIn(engine, box);
     const tagSlot = firstSlot(engine.tag, box) ?? afterLink(hit.link, box);
     return [{ container: box, tagSlot, document: { address, title, snippet } }];

@@ -8,18 +8,19 @@ const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]]/g;
 const LONGEST_RECORD = 50_000;
 
 interface ScriptIndex {
-  /** A script grows while the page streams in. */
-  length: number;
+  code: string;
   starts: Map<string, number>;
   addresses: Map<string, string[]>;
 }
 
 const indexes = new WeakMap<Element, ScriptIndex>();
 
-function indexOf(script: Element, code: string): ScriptIndex {
+function indexOf(script: Element): ScriptIndex {
+  const code = script.textContent;
   let index = indexes.get(script);
-  if (index?.length !== code.length) {
-    index = { length: code.length, starts: new Map(), addresses: new Map() };
+  // A script grows while the page streams in.
+  if (index?.code.length !== code.length) {
+    index = { code, starts: new Map(), addresses: new Map() };
     const patterns = code.includes('W_jd') ? [RECORD_START, AFTER_LINK] : [AFTER_LINK];
     for (const pattern of patterns)
       for (const found of code.matchAll(pattern)) index.starts.set(found[1], found.index + found[0].length);
@@ -58,20 +59,25 @@ function addressesIn(code: string): string[] {
   return addresses;
 }
 
-/** The addresses that the page's scripts hold for a result. Each script is indexed once, and never run. */
-export function recordedAddresses(box: Element, link: Element, attribute: string): string[] {
-  const keys = [box, ...box.querySelectorAll(`[${attribute}]`)].flatMap(
-    (element) => element.getAttribute(attribute)?.match(/[^;\s]+(?=\s|$)/g) ?? [],
-  );
-  keys.push(...(link.getAttribute('href')?.match(/(?<=url=)[\w-]+/) ?? []));
-  return [...box.ownerDocument.querySelectorAll('script')].flatMap((script) => {
-    const code = script.textContent;
-    const { starts, addresses } = indexOf(script, code);
-    return keys.flatMap((key) => {
-      const start = starts.get(key);
-      if (start !== undefined && !addresses.has(key))
-        addresses.set(key, addressesIn(code.slice(start, start + LONGEST_RECORD)));
-      return addresses.get(key) ?? [];
-    });
-  });
+/** The addresses that a page's scripts hold for a result. */
+export type Records = (box: Element, link: Element) => string[];
+
+/** Serves one scan of the page. Each script is indexed once, when first needed, and never run. */
+export function recordsOf(document: Document, attribute: string): Records {
+  let scripts: ScriptIndex[] | undefined;
+  return (box, link) => {
+    const keys = [box, ...box.querySelectorAll(`[${attribute}]`)].flatMap(
+      (element) => element.getAttribute(attribute)?.match(/[^;\s]+(?=\s|$)/g) ?? [],
+    );
+    keys.push(...(link.getAttribute('href')?.match(/(?<=url=)[\w-]+/) ?? []));
+    scripts ??= [...document.querySelectorAll('script')].map(indexOf).filter(({ starts }) => starts.size > 0);
+    return scripts.flatMap(({ code, starts, addresses }) =>
+      keys.flatMap((key) => {
+        const start = starts.get(key);
+        if (start !== undefined && !addresses.has(key))
+          addresses.set(key, addressesIn(code.slice(start, start + LONGEST_RECORD)));
+        return addresses.get(key) ?? [];
+      }),
+    );
+  };
 }

@@ -33,8 +33,8 @@ test('tells the page nothing of genres, and lets it press nothing', async () => 
     .evaluateAll((hosts) =>
       hosts.map((host) => [host.outerHTML, host.shadowRoot, host.getBoundingClientRect().width].join()),
     );
-  expect(seen[0]).toMatch(/^<genrelens-bar( style="(--(start|width): \d+px; ?)+")?><\/genrelens-bar>,,/);
-  expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag corner=""></genrelens-tag>,,212']);
+  expect(seen[0]).toMatch(/^<genrelens-bar( style="(--(across|width): \d+px; ?)+")?><\/genrelens-bar>,,/);
+  expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag corner="" leading=""></genrelens-tag>,,212']);
   expect(await page.evaluate('[leaks.length > 0, leaks.some(Boolean)]')).toEqual([true, false]);
   expect(await page.evaluate(`[find('Discussion'), find('Anyone else')]`)).toEqual([false, true]);
 
@@ -165,6 +165,43 @@ test('results are tagged while the page still streams in', async () => {
   body.push(html.slice(cut));
   body.push(null);
   await expectTags(page, MIXED_GENRES);
+});
+
+/** Sends a page in two parts, with a painted frame between them. */
+async function streamed(first: string, rest: string) {
+  const body = new Readable({ read() {} });
+  body.push(first);
+  site.pages.set(SEARCH, { body });
+  const page = await site.extension.context.newPage();
+  await page.goto(SEARCH, { waitUntil: 'commit' });
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  await page.evaluate(() => {
+    window.shift = 0;
+    new PerformanceObserver((list) => {
+      for (const { value } of list.getEntries()) window.shift += value;
+    }).observe({ type: 'layout-shift' });
+  });
+  body.push(rest);
+  body.push(null);
+  await allTagged(page, 5);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  return page;
+}
+
+const TALL_HEADER = `<header>${'<p>A line of a header without its styles</p>'.repeat(60)}</header>`;
+const [HEAD, REST] = googlePage(MIXED).split(/(?<=<body[^>]*>)/);
+
+test('below a header that fills the screen, the bar comes into view and shifts next to nothing', async () => {
+  const page = await streamed(HEAD + TALL_HEADER, REST);
+  const { y, height } = await page.locator('genrelens-bar').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+  expect(await page.evaluate('shift')).toBeLessThan(0.01);
+});
+
+test('a header that is tall only until its styles arrive leaves the bar above the results', async () => {
+  const styles = '<style>header p + p { display: none }</style>';
+  const page = await streamed(HEAD + TALL_HEADER + REST.split('</body>')[0], styles);
+  expect(await page.locator('genrelens-bar + #rcnt').count()).toBe(1);
 });
 
 test('a new search without a page load starts afresh', async () => {
