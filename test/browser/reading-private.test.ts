@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { forumPage } from '../reader/pages.ts';
 import { launch } from '../support/browser.ts';
+import { allowPrivateWindows } from '../support/private-windows.ts';
 import { googlePage } from '../support/result-pages.ts';
-import { until } from '../support/until.ts';
 
 /** Tells the test, by a request, when the page has been tagged. */
 const REPORT = `<script>const timer = setInterval(() => {
@@ -26,12 +26,7 @@ test('a private window gets its tags and fetches nothing', async ({ onTestFinish
   onTestFinished(extension.close);
   const asked = () => extension.requests.map(({ url }) => url);
 
-  const settings = await extension.open('chrome://extensions/');
-  await settings.evaluate(async (extensionId) => {
-    await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
-    await chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true });
-  }, extension.extensionId);
-  const options = await until('the reloaded extension', () => extension.openOptions().catch(() => undefined));
+  const options = await allowPrivateWindows(extension);
   await options.evaluate(async () => {
     await chrome.storage.local.set({ readResultPages: true });
     await chrome.windows.create({ incognito: true, url: 'https://www.google.com/search?q=secret' });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { googlePage, googleResult } from '../support/result-pages.ts';
-import { pressButton, shadowTexts } from '../support/shadow.ts';
+import { pierce, pressButton, shadowTexts } from '../support/shadow.ts';
 import {
   allTagged,
   control,
@@ -87,6 +87,9 @@ test('a page that overturns its snippet changes the tag in place, and dims where
   await control(page, 'button', 'Genre: Shop. Judged by the page itself.');
   await expectLooks(page, 'dimmed dimmed');
   expect(await tops(page)).toEqual(before);
+  await pressButton(page, /^Genre: Shop/);
+  await pierce(page.getByText('Telling words in the snippet only'));
+  await page.keyboard.press('Escape');
   await pressButton(page, 'Hide 1 dimmed');
   await expectLooks(page, 'hidden dimmed');
 });

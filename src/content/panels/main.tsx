@@ -1,15 +1,23 @@
 import { type JSX, render } from 'preact';
 import { TeachControls } from '../../ui/teach/controls.tsx';
+import teach from '../../ui/teach/teach.css?inline';
 import type { Panel } from '../results/popover.tsx';
 import { Menu } from './menu.tsx';
+import css from './panels.css?inline';
 import { Reasons } from './reasons.tsx';
 
 function contentOf(panel: Panel): JSX.Element {
-  if ('menu' in panel) return <Menu {...panel.menu} />;
   return (
     <>
-      <Reasons {...panel.tag} />
-      <TeachControls {...panel.tag} />
+      <style>{teach + css}</style>
+      {'menu' in panel ? (
+        <Menu {...panel.menu} />
+      ) : (
+        <>
+          <Reasons {...panel.tag} />
+          <TeachControls {...panel.tag} />
+        </>
+      )}
     </>
   );
 }

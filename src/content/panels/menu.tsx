@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import browser from 'webextension-polyfill';
 import { send } from '../../messages/send.ts';
 import { paused, setPinned } from '../../store/preferences.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
@@ -16,9 +15,7 @@ type Column = 'keep' | 'exclude' | 'pin';
 /** All that the chips have no room for. */
 export function Menu({ search, palette }: PartProps): JSX.Element {
   const { run, failure } = useAction();
-  const { choice, settings } = search;
-  // Nothing that is done in a private window goes to disk.
-  const mayStore = !browser.extension.inIncognitoContext;
+  const { choice, settings, mayStore } = search;
   const columns: Column[] = mayStore ? ['keep', 'exclude', 'pin'] : ['keep', 'exclude'];
   const isOn = (column: Column, id: string): boolean =>
     (column === 'pin' ? settings.pinned : choice[column]).includes(id);
@@ -28,8 +25,8 @@ export function Menu({ search, palette }: PartProps): JSX.Element {
       : search.choose(toggled(choice, column, id));
   return (
     <>
-      <PalettePicker palette={palette} />
-      <SavedFilters search={search} palette={palette} mayStore={mayStore} />
+      {mayStore && <PalettePicker palette={palette} />}
+      <SavedFilters search={search} palette={palette} />
       <table>
         <tr>
           <th scope="col">{t('results_genre')}</th>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { send } from '../../messages/send.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
-import { t } from '../../ui/text.ts';
+import { probabilityText, t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
 import type { TagProps } from '../results/tag.tsx';
 
@@ -19,8 +19,7 @@ function LikelyGenres({ label, palette }: TagProps): JSX.Element {
             <li key={id}>
               <GenreBadge genre={genre} />
               <span class="share" style={{ '--genre': genre.colour, '--share': p }} />
-              {/* A model is never certain, whatever rounding says. */}
-              {Math.min(p, 0.99).toLocaleString(undefined, { style: 'percent' })}
+              {probabilityText(p)}
             </li>
           )
         );
@@ -35,7 +34,7 @@ function Words({ document, label }: TagProps): JSX.Element | null {
   if (!words?.length) return null;
   return (
     <div>
-      <p class="caption">{t('results_words')}</p>
+      <p class="caption">{t(label.source === 'page' ? 'results_words_snippet' : 'results_words')}</p>
       <ul class="words">
         {words.map(({ text, place }) => (
           <li key={text}>
@@ -58,6 +57,7 @@ export function Reasons(props: TagProps): JSX.Element {
         {!fits && `${t('results_fits_none')} `}
         {guessed && !sure && `${t('results_unsure')} `}
         {t(`results_source_${source}`)}
+        {guessed && source === 'page' && ` ${t('results_words_not_kept')}`}
       </p>
       {guessed && <Words {...props} />}
     </>

@@ -12,10 +12,10 @@ const signatureOf = ({ keep, exclude }: Filter): string =>
   JSON.stringify([keep.toSorted(), exclude.toSorted()]);
 
 /** Applies a profile or a saved filter, and saves the present one. */
-export function SavedFilters({ search, palette, mayStore }: PartProps & { mayStore: boolean }): JSX.Element {
+export function SavedFilters({ search, palette }: PartProps): JSX.Element {
   const { run, failure } = useAction();
   const [name, setName] = useState('');
-  const { choice } = search;
+  const { choice, mayStore } = search;
   const filters = [...profiles(), ...useSetting(savedFilters)]
     .map((filter) => withinPalette(filter, palette.genres))
     .filter(isFiltering);

@@ -26,7 +26,7 @@ export function Bar({ search }: { search: Search }): JSX.Element {
         <p role="status" class="muted">
           {trouble && t(`results_${trouble}`)}
         </p>
-        {trouble === 'paused' && (
+        {trouble === 'paused' && search.mayStore && (
           <LinkButton text={t('results_resume')} onClick={() => run(() => paused.set(false))} />
         )}
         {trouble === 'failed' && <LinkButton text={t('results_retry')} onClick={() => labels.renew()} />}

@@ -1,5 +1,4 @@
 import { createShadowHost, type ShadowHost } from '../../ui/shadow-host.ts';
-import teach from '../../ui/teach/teach.css?inline';
 import theme from '../../ui/theme.css?inline';
 import bar from './bar.css?inline';
 import controls from './controls.css?inline';
@@ -10,7 +9,7 @@ export const BAR = 'genrelens-bar';
 /** On a result's container: what is done to it, and never why. See marks.css. */
 export const MARK = 'data-genrelens';
 
-const SHARED = theme + controls + teach;
+const SHARED = theme + controls;
 
 const created = new WeakSet<Node>();
 

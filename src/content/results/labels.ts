@@ -4,7 +4,7 @@ import { sendUntilAnswered } from '../../messages/send.ts';
 import { refineResults } from '../reading/refine.ts';
 
 /** Small enough for each answer to be shown within one frame. */
-const BATCH = 25;
+export const BATCH = 25;
 
 const keyOf = ({ address, title, snippet }: WebDocument): string => JSON.stringify([address, title, snippet]);
 

@@ -36,8 +36,7 @@ export class Result {
     if (streaming || !this.container.contains(this.tag.host)) seatTag(this.tag.host, tagSlot);
   }
 
-  show(label: Label | undefined, palette: PaletteSummary | undefined): void {
-    if (!label || !palette || label === this.label) return;
+  show(label: Label, palette: PaletteSummary): void {
     this.label = label;
     render(<Tag document={this.document} label={label} palette={palette} />, this.tag.body);
     this.tag.host.removeAttribute('pending');

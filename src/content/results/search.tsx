@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import browser from 'webextension-polyfill';
 import type { Choice } from '../../background/results/choices.ts';
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
@@ -11,7 +12,7 @@ import { rememberResults } from '../grid/launcher.ts';
 import { Bar } from './bar.tsx';
 import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } from './filter.ts';
 import { createBarHost, removeStrays } from './hosts.ts';
-import { Labels } from './labels.ts';
+import { BATCH, Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
 import { isFullyParsed } from './watch-page.ts';
 
@@ -31,6 +32,8 @@ export const UNREAD: Settings = { paused: false, standing: new Map(), pinned: []
 export class Search {
   readonly results = new ResultList(() => this.#draw());
   readonly labels = new Labels(() => this.#draw());
+  /** Nothing that is done in a private window goes to disk. */
+  readonly mayStore = !browser.extension.inIncognitoContext;
   /** What "Find more" brought from further pages. */
   further: WebDocument[] = [];
   unrecognised = false;
@@ -123,7 +126,8 @@ export class Search {
   #draw(): void {
     this.#drawPlanned = false;
     if (this.#stopped || !document.body) return;
-    if (this.#pageChanged) this.#scan();
+    const scans = this.#pageChanged;
+    if (scans) this.#scan();
     const { results, labels } = this;
     const whole = results.all.filter(({ container }) => isFullyParsed(container));
     labels.ask([...whole.map(({ document }) => document), ...this.further]);
@@ -131,10 +135,22 @@ export class Search {
     this.#paletteId = labels.palette?.id;
 
     const showing = this.settings !== UNREAD;
-    if (showing) for (const result of results.all) result.show(labels.of(result.document), labels.palette);
+    if (showing) this.#showTags(scans ? 0 : BATCH);
     results.treat(this.#chosen && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
     render(<Bar search={this} />, this.#bar.body);
     if (showing && !this.#streaming) labels.refine(results.all);
+  }
+
+  /** Draws at most so many tags and leaves the rest to a task of their own, so that none outlasts a frame. */
+  #showTags(most: number): void {
+    const { results, labels } = this;
+    const due = results.all.flatMap((result) => {
+      const label = labels.of(result.document);
+      return label && label !== result.label ? { result, label } : [];
+    });
+    if (!labels.palette) return;
+    for (const { result, label } of due.slice(0, most)) result.show(label, labels.palette);
+    if (due.length > most) setTimeout(() => this.#draw());
   }
 
   #scan(): void {
