@@ -14,10 +14,10 @@ const allTrained = (page: Page) =>
     .poll(async () => (await rows(page, 'states')).filter((state) => state.needsTraining || state.failure))
     .toEqual([]);
 
-/** Without what it teaches the built-in palette, which takes seconds to learn. */
+/** Neither file brings examples: training on them would take most of each round, and has rounds of its own. */
 function smallBackup() {
   const [header, ...lines] = String(fixture('backup.jsonl')).trim().split('\n').slice(0, -1);
-  const kept = lines.filter((line) => JSON.parse(line).row.palette !== 'default');
+  const kept = lines.filter((line) => ['palettes', 'genres', 'models'].includes(JSON.parse(line).table));
   return [header, ...kept, JSON.stringify({ rows: kept.length })].join('\n');
 }
 
@@ -51,7 +51,7 @@ export const restoring: Activity = async ({ extension, control }) => {
 export const importingPalette: Activity = async ({ extension, control }) => {
   const page = await extension.openOptions('palettes');
   return {
-    prepare: () => pickFile(page, 'Choose a palette file', fixture('food-with-examples.genrelens')),
+    prepare: () => pickFile(page, 'Choose a palette file', fixture('food.genrelens')),
     async work() {
       await button(page, 'Import').click();
       await button(page, 'Undo').waitFor();
@@ -60,7 +60,7 @@ export const importingPalette: Activity = async ({ extension, control }) => {
     async check() {
       await button(page, 'Use Food').waitFor();
       expect(await rows(control, 'palettes')).toHaveLength(1);
-      expect(await rows(control, 'examples')).toHaveLength(TAUGHT.length);
+      expect(await rows(control, 'genres')).toHaveLength(FOOD_GENRES.length);
       await button(page, 'Undo').click();
       await expect.poll(() => rows(control, 'palettes')).toEqual([]);
       await allTrained(control);
