@@ -22,6 +22,8 @@ const USUAL_SLOPES = [[4], [3.5, 1.2]];
 const SLOPE_PRIOR = 0.5;
 const CROSS_PRIOR = 8;
 const SURE_ACCURACY = 0.953;
+/** The threshold is read off the very examples that the calibration was fitted to, which flatters it. */
+const LEAST_SURE = 0.7;
 
 /** The lowest probability from which the verdicts were right often enough. */
 function sureThreshold(verdicts: { p: number; right: boolean; weight: number }[]): number {
@@ -34,7 +36,7 @@ function sureThreshold(verdicts: { p: number; right: boolean; weight: number }[]
     if (verdict.right) right += verdict.weight;
     if (right >= SURE_ACCURACY * seen) threshold = Math.min(threshold, verdict.p);
   }
-  return Number(Math.max(0.5, threshold).toFixed(3));
+  return Number(Math.max(LEAST_SURE, threshold).toFixed(3));
 }
 
 /**

@@ -153,6 +153,7 @@ export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Wor
       solveViews(
         rows,
         [...vocabulary.zones, ...supportZones],
+        width,
         recipe.views ?? [],
         recipe.goalsOf ? 'squared' : 'hinge',
       ),

@@ -20,8 +20,13 @@ function seenThrough(row: Row, visible: boolean[]): Row {
 }
 
 /** The weighted mean of the weights for whole rows and for each view of them. `zones` has each feature's. */
-export function* solveViews(rows: Row[], zones: number[], views: View[], loss: Loss): Work<Float32Array[]> {
-  const width = rows[0].goals.length;
+export function* solveViews(
+  rows: Row[],
+  zones: number[],
+  width: number,
+  views: View[],
+  loss: Loss,
+): Work<Float32Array[]> {
   const step = 1 / (1 + views.length);
   const mean = yield* portion(solve(rows, zones.length, width, loss), 0, step);
   let counted = views.reduce((rest, { share }) => rest - share, 1);
