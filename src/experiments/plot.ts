@@ -52,11 +52,11 @@ export function ticksOver(values: number[]): number[] {
   return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(10)));
 }
 
-/** The same in doublings, counted from `unit`. */
-function doublingsOver(values: number[], unit: number): number[] {
-  const first = Math.floor(Math.log2(Math.min(...values) / unit));
-  const length = Math.max(2, Math.ceil(Math.log2(Math.max(...values) / unit)) - first + 1);
-  return Array.from({ length }, (_, index) => unit * 2 ** (first + index));
+/** Doublings of the least value, up to the greatest. */
+function doublingsOver(values: number[]): number[] {
+  const least = Math.min(...values);
+  const length = Math.max(2, Math.ceil(Math.log2(Math.max(...values) / least)) + 1);
+  return Array.from({ length }, (_, index) => least * 2 ** index);
 }
 
 function frame(
@@ -65,7 +65,7 @@ function frame(
 ): { parts: string[]; place: (point: Point) => Point } {
   const { left, right, top, bottom } = AREA;
   const xs = points.map(([x]) => x);
-  const xTicks = logX ? doublingsOver(xs, xs.every(Number.isInteger) ? xs[0] : 1) : ticksOver(xs);
+  const xTicks = logX ? doublingsOver(xs) : ticksOver(xs);
   const yTicks = ticksOver(points.map(([, y]) => y));
   const share = (value: number, ticks: number[], scale: (value: number) => number = Number): number =>
     (scale(value) - scale(ticks[0])) / (scale(ticks[ticks.length - 1]) - scale(ticks[0]));
@@ -103,19 +103,23 @@ export function linePlot(axes: Axes, series: Record<string, Point[]>): string {
   return picture(axes.title, [...parts, ...lines]);
 }
 
-/** A numbered mark for each named point. */
-export function scatterPlot(axes: Axes, points: Record<string, Point>): string {
-  const { parts, place } = frame(axes, Object.values(points));
-  const marks = Object.entries(points).flatMap(([name, point], index) => {
-    const y = LEGEND.top + index * LEGEND.step;
+/** Two bars for each named point, the highest y first: y, a share, on the left, and x, a multiple, on the right. */
+export function pairedBars({ title, xLabel, yLabel }: Axes, points: Record<string, Point>): string {
+  const rows = Object.entries(points).sort(([, a], [, b]) => b[1] - a[1]);
+  const mostX = Math.max(...rows.map(([, [x]]) => x));
+  const [yLeft, xLeft, top, longest] = [220, 500, 68, 220];
+  const bars = rows.flatMap(([name, [x, y]], index) => {
+    const level = top + (index * (HEIGHT - top - 4)) / rows.length;
+    const bar = (left: number, share: number, colour: string, figure: string): string =>
+      `<path d="M${left} ${round(level)}h${round(share * longest)}" stroke="${colour}" stroke-width="11"/>` +
+      label(figure, left + share * longest + 6, level);
     return [
-      dot(place(point), 9, `fill="${COLOURS[0]}" fill-opacity=".3"`),
-      label(index + 1, ...place(point), 'middle'),
-      label(index + 1, LEGEND.left + 10, y, 'end'),
-      label(name, LEGEND.left + 18, y),
+      label(name, yLeft - 10, level, 'end'),
+      bar(yLeft, y, COLOURS[0], y.toFixed(2)),
+      bar(xLeft, x / mostX, COLOURS[1], `${x.toFixed(1)}×`),
     ];
   });
-  return picture(axes.title, [...parts, ...marks]);
+  return picture(title, [label(yLabel, yLeft, top - 20), label(xLabel, xLeft, top - 20), ...bars]);
 }
 
 /** A square of shares, whose rows and columns have the same names. */

@@ -2,7 +2,7 @@
 import type { Example } from '../../core/training/example.ts';
 import type { Work } from '../../core/work.ts';
 import { MODELS } from '../models.ts';
-import { type Point, scatterPlot } from '../plot.ts';
+import { type Point, pairedBars } from '../plot.ts';
 import { byGenre, type Classifier, type Corpus, FOLDS, inTurn, splitsOf, validate } from '../protocol.ts';
 import type { Finding } from '../study.ts';
 import { curves } from './curves.ts';
@@ -69,9 +69,8 @@ export function* modelComparison({ id, name, pages }: Corpus): Work<Finding[]> {
   const points = results.map(({ label, f, cost }): [string, Point] => [label, [cost / unit.cost, f]]);
   const axes = {
     title: `Cost against accuracy, on ${name}`,
-    xLabel: 'CPU time, as a multiple of the concentration model’s',
+    xLabel: 'CPU time, against concentration',
     yLabel: 'Mean F-measure',
-    logX: true,
   };
   return [
     {
@@ -80,7 +79,7 @@ export function* modelComparison({ id, name, pages }: Corpus): Work<Finding[]> {
         ['Model', axes.yLabel, 'Cost'],
         ...points.map(([label, [cost, f]]) => [label, f, `${cost.toFixed(1)}×`]),
       ],
-      plot: { name: `cost-${id}`, svg: scatterPlot(axes, Object.fromEntries(points)) },
+      plot: { name: `cost-${id}`, svg: pairedBars(axes, Object.fromEntries(points)) },
     },
   ];
 }
