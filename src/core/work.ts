@@ -22,6 +22,16 @@ export function* portion<Result>(work: Work<Result>, from: number, to: number): 
   }
 }
 
+/** For a job made of jobs: `upTo(0.3, job)` runs one as the part from the last mark to 30%. */
+export function milestones(): <Result>(mark: number, work: Work<Result>) => Work<Result> {
+  let last = 0;
+  return (mark, work) => {
+    const from = last;
+    last = mark;
+    return portion(work, from, mark);
+  };
+}
+
 /** `items.map`, as a job that pauses after every `batch` items. */
 export function* mapInSteps<Item, Result>(
   items: readonly Item[],

@@ -76,6 +76,18 @@ describe('a personal palette', () => {
     expect(classify(palette, THREAD).genres).toHaveLength(2);
   });
 
+  test('is as sure when each genre’s pages came from one site', () => {
+    const onOneSite = (page, n) => ({
+      ...page,
+      address: result(`https://${page.genre}.example/${n}`, '').address,
+    });
+    const narrow = train(FIVE_EACH.map(asPage).map(onOneSite), { base: shipped });
+    expect(classify(narrow, onOneSite(asPage(recipe(6)), 99))).toMatchObject({
+      sure: true,
+      genres: [{ id: 'recipe' }, { id: 'job' }],
+    });
+  });
+
   test('still knows a wall', () => {
     expect(classify(palette, { ...recipe(6), html: WALL })).toMatchObject({
       blocked: true,

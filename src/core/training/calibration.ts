@@ -21,6 +21,8 @@ const USUAL_SLOPES = [[4], [3.5, 1.2]];
 /** How many examples it takes to pull a slope from its usual value, or to bring in one genre's score for another. */
 const SLOPE_PRIOR = 0.5;
 const CROSS_PRIOR = 8;
+/** A few unlucky examples must not flatten a layer until it no longer ranks: the least part of its usual slope. */
+const LEAST_SLOPE = 0.2;
 const SURE_ACCURACY = 0.953;
 /** The threshold is read off the very examples that the calibration was fitted to, which flatters it. */
 const LEAST_SURE = 0.7;
@@ -86,7 +88,10 @@ export function* calibrate(heldOut: HeldOut[], widths: number[], slopesOnly = fa
     lifted[index].forEach((row, layer) => {
       slopes[layer] -= (rate * SLOPE_PRIOR * (slopes[layer] - usualSlopes[layer])) / total;
       row.forEach((margin, from) => {
-        slopes[layer] = Math.max(0, slopes[layer] - rate * errors[from] * margin);
+        slopes[layer] = Math.max(
+          LEAST_SLOPE * usualSlopes[layer],
+          slopes[layer] - rate * errors[from] * margin,
+        );
         const cross = crosses[layer][from];
         for (let column = 0; column < width; column++)
           cross[column] = keep * cross[column] - crossRate * errors[column] * margin;

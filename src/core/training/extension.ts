@@ -1,11 +1,14 @@
 import { type Layer, type MixLayer, matrix, passedOn, zeros } from '../model/layers.ts';
 import type { Palette, Stage } from '../model/palette.ts';
 import { softmax } from '../model/scores.ts';
-import type { Work } from '../work.ts';
+import { milestones, type Work } from '../work.ts';
+import { backgroundSamples } from './background.ts';
+import type { Example } from './example.ts';
 import { fitLayer } from './fit-layer.ts';
 import type { TrainingOptions } from './options.ts';
 import { recipeFor } from './recipes.ts';
 import type { Sample } from './sample.ts';
+import { readSamples } from './samples.ts';
 
 /** How far, in log odds, a correction moves its own page; pages that resemble it move by a part of that. */
 const CORRECTION_STEP = 3.5;
@@ -22,15 +25,16 @@ const CORRECTION_GAINS = {
 /**
  * Learns what to add to the base's scores. Each correction pulls its genre up and the wrong one down,
  * while the base's sample pins all else in place, so what is learned is what sets the corrected pages apart.
- * The samples' labels are columns of the base's snippet stage.
  */
 export function* learnCorrections(
-  corrections: Sample[],
-  background: Sample[],
+  corrections: Example[],
   base: Palette,
   options: TrainingOptions,
 ): Work<Layer> {
+  const upTo = milestones();
   const { columns, scores } = base.snippet;
+  const { heads } = yield* upTo(0.1, readSamples(corrections, columns, columns.length));
+  const background = yield* upTo(0.3, backgroundSamples(base));
   const goalsOf = ({ reading, labels }: Sample): number[] =>
     labels.length === 0
       ? zeros(columns.length)
@@ -43,7 +47,7 @@ export function* learnCorrections(
     gains: CORRECTION_GAINS,
     goalsOf,
   };
-  return yield* fitLayer([...corrections, ...background], columns.length, recipe);
+  return yield* upTo(1, fitLayer([...heads, ...background], columns.length, recipe));
 }
 
 /** A base's stage with learned corrections, whose columns are named by `corrected`, added on. */

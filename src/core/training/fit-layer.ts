@@ -1,7 +1,7 @@
 import { Zone } from '../document/zones.ts';
 import { type Layer, type MixLayer, matrix, passedOn, widthOf, zeros } from '../model/layers.ts';
 import { packTable } from '../model/term-table.ts';
-import { mapInSteps, portion, type Work } from '../work.ts';
+import { mapInSteps, milestones, type Work } from '../work.ts';
 import type { Sample } from './sample.ts';
 import type { Row } from './solver.ts';
 import { solveViews, type View } from './views.ts';
@@ -124,45 +124,28 @@ function asLayer(
 
 /** Mines the zones' vocabularies and weighs them. The scores are margins, not yet log odds. */
 export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Work<MixLayer> {
-  let vocabulary = yield* portion(
-    mineZones(
-      samples.filter(({ repeat }) => !repeat),
-      width,
-      recipe,
-    ),
-    0,
-    0.3,
-  );
-  yield* portion(
-    mapInSteps(samples, 20, ({ reading }) => recipe.supports.map(({ layer }) => reading.scores(layer))),
-    0.3,
-    0.4,
-  );
-  const centres = recipe.supports.map(({ layer }) => meanScores(samples, layer));
-  const supportZones = recipe.supports.flatMap(({ layer }) =>
+  const upTo = milestones();
+  const { supports, views = [], budget = Infinity } = recipe;
+  const originals = samples.filter(({ repeat }) => !repeat);
+  const mined = yield* upTo(0.3, mineZones(originals, width, recipe));
+  const scoreSupports = ({ reading }: Sample): number[][] =>
+    supports.map(({ layer }) => reading.scores(layer));
+  yield* upTo(0.4, mapInSteps(samples, 20, scoreSupports));
+  const centres = supports.map(({ layer }) => meanScores(samples, layer));
+  // For the views, word vectors belong to the zone that they read, and other supports to the running text.
+  const supportZones = supports.flatMap(({ layer }) =>
     zeros(widthOf(layer)).fill(layer.kind === 'vectors' ? layer.zones[0] : Zone.snippet),
   );
 
-  function* weigh(): Work<Float32Array[]> {
-    const rows = yield* portion(
-      mapInSteps(samples, 50, (sample) => rowOf(sample, width, vocabulary, centres, recipe)),
-      0,
-      0.2,
-    );
-    return yield* portion(
-      solveViews(
-        rows,
-        [...vocabulary.zones, ...supportZones],
-        width,
-        recipe.views ?? [],
-        recipe.goalsOf ? 'squared' : 'hinge',
-      ),
-      0.2,
-      1,
-    );
+  function* weigh(vocabulary: ZoneVocabulary): Work<Float32Array[]> {
+    const upTo = milestones();
+    const toRow = (sample: Sample): Row => rowOf(sample, width, vocabulary, centres, recipe);
+    const rows = yield* upTo(0.2, mapInSteps(samples, 50, toRow));
+    const loss = recipe.goalsOf ? 'squared' : 'hinge';
+    return yield* upTo(1, solveViews(rows, [...vocabulary.zones, ...supportZones], width, views, loss));
   }
 
-  const overBudget = recipe.budget !== undefined && vocabulary.emphases.length > recipe.budget;
-  if (overBudget) vocabulary = strongest(vocabulary, yield* portion(weigh(), 0.4, 0.7), recipe.budget ?? 0);
-  return asLayer(vocabulary, yield* portion(weigh(), overBudget ? 0.7 : 0.4, 1), centres, recipe);
+  const kept =
+    mined.emphases.length > budget ? strongest(mined, yield* upTo(0.7, weigh(mined)), budget) : mined;
+  return asLayer(kept, yield* upTo(1, weigh(kept)), centres, recipe);
 }

@@ -1,5 +1,5 @@
 import { addressOf, type WebDocument } from '../document/document.ts';
-import type { Reading } from '../model/scores.ts';
+import { Reading } from '../model/scores.ts';
 
 /** A document as a learner sees it. */
 export interface Sample {
@@ -15,6 +15,14 @@ export interface Sample {
   typical: boolean;
   /** Another view of a document that is among the samples already: its terms are not counted again. */
   repeat?: boolean;
+}
+
+export function sampleOf(document: WebDocument, labels: number[]): Sample {
+  return { reading: new Reading(document), document, labels, weight: 1, typical: false };
+}
+
+export function repeatOf(sample: Sample, view: WebDocument): Sample {
+  return { ...sample, reading: new Reading(view), document: view, repeat: true };
 }
 
 /** The same page with less known of it: as a bookmark, or behind a link that hides its address. */

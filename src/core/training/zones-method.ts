@@ -1,6 +1,6 @@
 import type { Layer, Reach } from '../model/layers.ts';
 import type { Palette } from '../model/palette.ts';
-import { portion, type Work } from '../work.ts';
+import { milestones, type Work } from '../work.ts';
 import type { HeldOut } from './calibration.ts';
 import { fitLayer } from './fit-layer.ts';
 import { mineCore, nameTerms } from './mining.ts';
@@ -14,103 +14,84 @@ const CORE_VOCABULARY_SIZE = 40;
 const CONCENTRATION_GAIN = 0.3;
 /** Held-out examples beyond this many hardly improve a calibration. */
 const ENOUGH_HELD_OUT = { fromScratch: 500, onBase: 50 };
+/** Roughly how much longer a page takes, for the progress shown. */
+const HEADS_A_PAGE = 5;
+
+/** What is to be learned: `pageColumns` are `columns`, perhaps with BLOCKED after them. */
+export interface Task extends Samples {
+  columns: string[];
+  pageColumns: string[];
+}
 
 interface Margins {
   head: Layer;
   page?: Layer;
 }
 
-function* fitMargins(
-  samples: Sample[],
-  columns: string[],
-  reach: Reach,
-  options: TrainingOptions,
-  final: boolean,
-): Work<Layer> {
+/** One stage's margins, from all samples but those of one fold. */
+function* fitMargins(task: Task, reach: Reach, options: TrainingOptions, heldFold?: number): Work<Layer> {
+  const upTo = milestones();
+  const final = heldFold === undefined;
+  const [all, columns] = reach === 'head' ? [task.heads, task.columns] : [task.pages, task.pageColumns];
+  const samples = all.filter(({ fold }) => final || fold !== heldFold);
+  const originals = samples.filter(({ repeat }) => !repeat);
   // Trimming to the budget changes margins too little to be worth it in the rounds of calibration.
   const recipe = recipeFor(reach, final ? options : { ...options, budget: undefined });
-  const originals = samples.filter(({ repeat }) => !repeat);
-  const { pinned, banned } = options;
-  const core = yield* portion(
-    mineCore(originals, columns, {
-      reach,
-      miner: recipe.miner,
-      size: CORE_VOCABULARY_SIZE,
-      leastLift: 2,
-      pinned,
-      banned,
-    }),
-    0,
-    0.05,
-  );
-  if (final) yield* portion(nameTerms(core, originals, pinned), 0.05, 0.1);
+  const mining = { ...options, reach, miner: recipe.miner, size: CORE_VOCABULARY_SIZE, leastLift: 2 };
+  const core = yield* upTo(0.05, mineCore(originals, columns, mining));
+  if (final) yield* upTo(0.1, nameTerms(core, originals, options.pinned));
   const supports = [...recipe.supports, { layer: core, gain: CONCENTRATION_GAIN }];
-  return yield* portion(fitLayer(samples, columns.length, { ...recipe, supports }), 0.1, 1);
+  return yield* upTo(1, fitLayer(samples, columns.length, { ...recipe, supports }));
+}
+
+function* fitBoth(task: Task, options: TrainingOptions, heldFold?: number): Work<Margins> {
+  const upTo = milestones();
+  const headShare = task.heads.length / (task.heads.length + HEADS_A_PAGE * task.pages.length);
+  const head = yield* upTo(headShare, fitMargins(task, 'head', options, heldFold));
+  if (task.pages.length === 0) return { head };
+  return { head, page: yield* upTo(1, fitMargins(task, 'page', options, heldFold)) };
+}
+
+function heldOutOf(samples: Sample[], heldFold: number, layers: Layer[]): HeldOut[] {
+  return samples
+    .filter(({ fold, typical }) => fold === heldFold && typical)
+    .map(({ reading, labels, weight }) => ({
+      margins: layers.map((layer) => reading.scores(layer)),
+      labels,
+      weight,
+    }));
+}
+
+function roundsOfCalibration({ heads, pages }: Samples, { base, thorough }: TrainingOptions): number {
+  const samples = pages.length > 0 ? pages : heads;
+  const examples = samples.filter(({ typical, repeat, labels }) => typical && !repeat && labels.length > 0);
+  const wanted = thorough ? Infinity : ENOUGH_HELD_OUT[base ? 'onBase' : 'fromScratch'];
+  return Math.min(CALIBRATION_FOLDS, Math.ceil((CALIBRATION_FOLDS * wanted) / examples.length));
 }
 
 /**
  * Learns both stages: margins from the zones' vocabularies and their concentration, then a calibration
- * on examples that those margins had not seen. `pageColumns` are `columns`, perhaps with BLOCKED after them.
+ * on examples that those margins had not seen.
  */
-export function* learnZones(
-  { heads, pages }: Samples,
-  columns: string[],
-  pageColumns: string[],
-  options: TrainingOptions,
-): Work<Pick<Palette, 'snippet' | 'page'>> {
-  function* fitWithout(fold?: number): Work<Margins> {
-    const kept = (sample: Sample): boolean => fold === undefined || sample.fold !== fold;
-    const middle = heads.length / (heads.length + 5 * pages.length);
-    const head = yield* portion(
-      fitMargins(heads.filter(kept), columns, 'head', options, fold === undefined),
-      0,
-      middle,
-    );
-    if (pages.length === 0) return { head };
-    return {
-      head,
-      page: yield* portion(
-        fitMargins(pages.filter(kept), pageColumns, 'page', options, fold === undefined),
-        middle,
-        1,
-      ),
-    };
+export function* learnZones(task: Task, options: TrainingOptions): Work<Pick<Palette, 'snippet' | 'page'>> {
+  const { heads, pages, columns, pageColumns } = task;
+  const upTo = milestones();
+  const rounds = roundsOfCalibration(task, options);
+  const heldHeads: HeldOut[][] = [];
+  const heldPages: HeldOut[][] = [];
+  for (let fold = 0; fold < rounds; fold++) {
+    const { head, page } = yield* upTo((0.95 * (fold + 1)) / (rounds + 1), fitBoth(task, options, fold));
+    heldHeads.push(heldOutOf(heads, fold, [head]));
+    if (page) heldPages.push(heldOutOf(pages, fold, [page, head]));
   }
+  const { head, page } = yield* upTo(0.95, fitBoth(task, options));
 
-  const typical = (pages.length > 0 ? pages : heads).filter(
-    (sample) => sample.typical && !sample.repeat && sample.labels.length > 0,
-  );
-  const folds = options.thorough
-    ? CALIBRATION_FOLDS
-    : Math.min(
-        CALIBRATION_FOLDS,
-        Math.ceil(
-          (CALIBRATION_FOLDS * ENOUGH_HELD_OUT[options.base ? 'onBase' : 'fromScratch']) / typical.length,
-        ),
-      );
-  const heldHeads: HeldOut[] = [];
-  const heldPages: HeldOut[] = [];
-  const round = 0.95 / (folds + 1);
-  for (let fold = 0; fold < folds; fold++) {
-    const { head, page } = yield* portion(fitWithout(fold), fold * round, (fold + 1) * round);
-    const held = (samples: Sample[], layers: Layer[]): HeldOut[] =>
-      samples
-        .filter((sample) => sample.fold === fold && sample.typical)
-        .map(({ reading, labels, weight }) => ({
-          margins: layers.map((layer) => reading.scores(layer)),
-          labels,
-          weight,
-        }));
-    heldHeads.push(...held(heads, [head]));
-    if (page) heldPages.push(...held(pages, [page, head]));
-  }
-  const { head, page } = yield* portion(fitWithout(), folds * round, 0.95);
-
-  const snippet = heads.some(({ labels }) => labels.length === 0)
-    ? openStage(columns, head, heldHeads)
-    : closedStage(columns, [head], heldHeads);
+  const knowsNone = heads.some(({ labels }) => labels.length === 0);
+  const snippet = knowsNone
+    ? openStage(columns, head, heldHeads.flat())
+    : closedStage(columns, [head], heldHeads.flat());
   return {
-    snippet: yield* portion(snippet, 0.95, 0.98),
-    page: page && (yield* portion(closedStage(pageColumns, [page, head], heldPages), 0.98, 1)),
+    snippet: yield* upTo(0.98, snippet),
+    page: page && (yield* upTo(1, closedStage(pageColumns, [page, head], heldPages.flat()))),
   };
 }
