@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { KeyIndex } from '../../src/core/key-index.ts';
 import {
   coverage,
   gini,
@@ -10,7 +11,6 @@ import {
   windowCounts,
 } from '../../src/core/vocabulary/concentration.ts';
 import { concentrations } from '../../src/core/vocabulary/core-vocabulary.ts';
-import { KeyIndex } from '../../src/core/vocabulary/key-index.ts';
 import { mine } from '../../src/core/vocabulary/miners.ts';
 import { TermCounts } from '../../src/core/vocabulary/term-counts.ts';
 

@@ -1,3 +1,4 @@
+import { KeyIndex } from '../key-index.ts';
 import { HASH_START, hashEnd, hashOf, hashStep } from './hash.ts';
 
 /** What an element makes of the text inside it. */
@@ -56,12 +57,13 @@ export const Attribute = {
 
 /** Finds a name in the source without cutting it out. An unknown name gives 0. */
 function nameTable(names: string[]): (html: string, start: number, end: number) => number {
-  const indexes = new Map(names.map((name, index) => [hashOf(name), index]));
+  const indexes = new KeyIndex();
+  for (const name of names) indexes.add(hashOf(name));
   return (html, start, end) => {
     if (end - start > 11) return 0;
     let hash = HASH_START;
     for (let at = start; at < end; at++) hash = hashStep(hash, html.charCodeAt(at) | 0x20);
-    return indexes.get(hashEnd(hash)) ?? 0;
+    return Math.max(0, indexes.find(hashEnd(hash)));
   };
 }
 

@@ -1,9 +1,9 @@
 import { decodeHTML } from 'entities/decode';
 import type { TokenizerCallbacks } from 'htmlparser2';
 import type { FeatureCollector } from './features.ts';
+import { HASH_START, hashEnd, hashStep } from './hash.ts';
 import { Attribute, attributeAt, ELEMENTS, elementAt, elementIndex, Role } from './html-elements.ts';
 import type { PageText } from './page-text.ts';
-import { WordReader } from './words.ts';
 import { Zone } from './zones.ts';
 
 const LINK = elementIndex('link');
@@ -11,8 +11,6 @@ const LONGEST_ATTRIBUTE = 120;
 const JSON_LD_TYPE = /"@type"\s*:\s*\[?\s*"(\w{1,40})"/g;
 /** Meta tags whose value names a kind of page or the software behind it. */
 const TELLING_META = /^(og:type|generator|twitter:card|robots)$/;
-
-const reader = new WordReader();
 
 /** Sorts what the tokenizer reports into zones. It keeps a depth for each role and no tree, so nesting costs nothing. */
 export class HtmlScanner implements TokenizerCallbacks {
@@ -129,9 +127,19 @@ export class HtmlScanner implements TokenizerCallbacks {
     return this.nextAmpersand < end;
   }
 
+  /** Class names and addresses outnumber a page's words, and need neither stems nor letters beyond ASCII. */
   private addWords(zone: Zone, start: number, end: number): void {
-    for (reader.read(this.html, start, Math.min(end, start + LONGEST_ATTRIBUTE)); reader.next(); ) {
-      if (reader.isWord) this.terms.add(zone, reader.hash, this.html, reader.start, reader.end);
+    const { html, terms } = this;
+    const limit = Math.min(end, start + LONGEST_ATTRIBUTE);
+    for (let at = start; at < limit; at++) {
+      const wordStart = at;
+      let hash = HASH_START;
+      for (; at < limit; at++) {
+        const lower = html.charCodeAt(at) | 0x20;
+        if (lower < 0x61 || lower > 0x7a) break;
+        hash = hashStep(hash, lower);
+      }
+      if (at > wordStart) terms.add(zone, hashEnd(hash), html, wordStart, at);
     }
   }
 

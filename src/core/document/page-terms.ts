@@ -1,9 +1,9 @@
-import { Tokenizer } from 'htmlparser2';
 import { addressOf, type WebDocument } from './document.ts';
 import { FeatureCollector, type Features } from './features.ts';
 import { ELEMENTS, elementIndex } from './html-elements.ts';
 import { HtmlScanner } from './html-scanner.ts';
 import { PageText } from './page-text.ts';
+import { tokenize } from './quick-tokenizer.ts';
 import { Zone } from './zones.ts';
 
 /** How much of a page is read, in bytes from the network and in characters here. */
@@ -55,9 +55,7 @@ export function scanPage(document: WebDocument, traced = false): ScannedPage {
   }
   const source = html.slice(0, PAGE_LIMIT);
   const scanner = new HtmlScanner(source, collector, text);
-  const tokenizer = new Tokenizer({ decodeEntities: false }, scanner);
-  tokenizer.write(source);
-  tokenizer.end();
+  tokenize(source, scanner);
   // A search result brings a title of its own, but only the page's says "Just a moment…".
   text.add(Zone.heading, scanner.title, 0, scanner.title.length);
   addLayout(scanner, text);

@@ -37,6 +37,8 @@ export type Zone = (typeof Zone)[ZoneName];
 
 export const ZONE_NAMES = Object.keys(Zone) as ZoneName[];
 
+export const isHeadZone = (zone: number): boolean => zone < Zone.heading || zone === Zone.fileType;
+
 const SALTS = Int32Array.from(ZONE_NAMES, (name) => hashOf(name));
 
 /** A term's key within a zone. The same step turns a key back into its term. */

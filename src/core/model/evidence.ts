@@ -7,6 +7,7 @@ import {
   type ConcentrationLayer,
   type Layer,
   layersUnder,
+  reachOf,
   type TermsLayer,
   type VectorsLayer,
   zeros,
@@ -57,7 +58,7 @@ function* termEvidence(
   worth: number[],
   reading: Reading,
 ): Generator<Evidence> {
-  for (const part of reading.parts(layer.kind === 'terms' ? layer.reach : 'page')) {
+  for (const part of reading.parts(reachOf(layer))) {
     for (const [index, trace] of part.traces?.terms.entries() ?? []) {
       const place = PLACES[ZONE_NAMES[part.zones[index]]];
       if (!place) continue;

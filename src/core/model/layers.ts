@@ -1,3 +1,4 @@
+import { isHeadZone } from '../document/zones.ts';
 import type { CoreVocabulary } from '../vocabulary/core-vocabulary.ts';
 import { MEASURES } from '../vocabulary/core-vocabulary.ts';
 import type { TermTable } from './term-table.ts';
@@ -44,6 +45,11 @@ export type Layer = TermsLayer | VectorsLayer | ConcentrationLayer | MixLayer;
 export function widthOf(layer: Layer): number {
   if (layer.kind === 'mix') return layer.bias.length;
   return layer.kind === 'concentration' ? MEASURES * layer.vocabularies.length : layer.table.width;
+}
+
+export function reachOf(layer: TermsLayer | VectorsLayer): Reach {
+  if (layer.kind === 'terms') return layer.reach;
+  return layer.zones.every(isHeadZone) ? 'head' : 'page';
 }
 
 /** Each layer once, after all that it rests on. */

@@ -8,6 +8,7 @@ import {
   type Layer,
   type MixLayer,
   type Reach,
+  reachOf,
   type TermsLayer,
   type VectorsLayer,
   zeros,
@@ -93,7 +94,7 @@ export class Reading {
     if (layer.kind === 'concentration')
       return concentrations(layer.vocabularies, this.runningText(layer.reach).sequence);
     const sums = zeros(layer.table.width);
-    for (const part of this.parts(layer.kind === 'terms' ? layer.reach : 'page')) addTerms(layer, part, sums);
+    for (const part of this.parts(reachOf(layer))) addTerms(layer, part, sums);
     return sums;
   }
 

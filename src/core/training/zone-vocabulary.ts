@@ -1,6 +1,6 @@
 import { ZONE_NAMES, Zone, type ZoneName, zoneKey } from '../document/zones.ts';
+import { KeyIndex } from '../key-index.ts';
 import type { Reach } from '../model/layers.ts';
-import { KeyIndex } from '../vocabulary/key-index.ts';
 import { type Miner, mine } from '../vocabulary/miners.ts';
 import { TermCounts } from '../vocabulary/term-counts.ts';
 import { mapInSteps, portion, type Work } from '../work.ts';

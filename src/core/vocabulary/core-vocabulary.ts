@@ -1,3 +1,4 @@
+import { KeyIndex } from '../key-index.ts';
 import { maximumConcentration, normedGini, windowCounts } from './concentration.ts';
 
 /** The terms that are both frequent in one genre and telling of it. */
@@ -14,14 +15,23 @@ export interface CoreVocabulary {
 /** Maximum concentration and normed Gini. */
 export const MEASURES = 2;
 
-const ownersCache = new WeakMap<readonly CoreVocabulary[], Map<number, number[]>>();
+/** All terms of some vocabularies, and for each the vocabularies that hold it. */
+interface Owners {
+  terms: KeyIndex;
+  indexes: number[][];
+}
 
-function ownersOfTerms(vocabularies: readonly CoreVocabulary[]): Map<number, number[]> {
+const ownersCache = new WeakMap<readonly CoreVocabulary[], Owners>();
+
+function ownersOfTerms(vocabularies: readonly CoreVocabulary[]): Owners {
   const cached = ownersCache.get(vocabularies);
   if (cached) return cached;
-  const owners = new Map<number, number[]>();
+  const owners: Owners = { terms: new KeyIndex(), indexes: [] };
   vocabularies.forEach(({ terms }, index) => {
-    for (const term of terms) owners.set(term, [...(owners.get(term) ?? []), index]);
+    for (const term of terms) {
+      const number = owners.terms.add(term);
+      owners.indexes[number] = [...(owners.indexes[number] ?? []), index];
+    }
   });
   ownersCache.set(vocabularies, owners);
   return owners;
@@ -32,8 +42,8 @@ export function findHits(vocabularies: readonly CoreVocabulary[], sequence: Arra
   const owners = ownersOfTerms(vocabularies);
   const hits = vocabularies.map((): number[] => []);
   for (let position = 0; position < sequence.length; position++) {
-    const indexes = owners.get(sequence[position]);
-    if (indexes) for (const index of indexes) hits[index].push(position);
+    const number = owners.terms.find(sequence[position]);
+    if (number >= 0) for (const index of owners.indexes[number]) hits[index].push(position);
   }
   return hits;
 }

@@ -1,4 +1,4 @@
-import { KeyIndex } from './key-index.ts';
+import { KeyIndex } from '../key-index.ts';
 
 /** How often each term occurs in each genre, and in how many of its documents. A term's row is its place in `terms`. */
 export class TermCounts {
