@@ -15,6 +15,7 @@ export interface Samples {
 }
 
 const LESSER_VIEW_WEIGHT = 0.15;
+const AUXILIARY_WEIGHT = 0.6;
 /** Beside real search results, a page's own title and description are second best. */
 const PAGE_HEAD_WEIGHT = 0.3;
 
@@ -56,7 +57,11 @@ export function* readSamples(examples: Example[], columns: string[], genreCount:
     const { body, shown } = sample.reading;
     if (body) pages.push(sample);
     if (sample.labels[0] >= genreCount || (body && example.auxiliary)) return;
-    const head = { ...sample, labels: sample.labels.filter((column) => column < genreCount) };
+    const head = {
+      ...sample,
+      weight: example.auxiliary ? AUXILIARY_WEIGHT : 1,
+      labels: sample.labels.filter((column) => column < genreCount),
+    };
     const secondBest = body && !mostlyPages;
     heads.push(secondBest ? { ...head, weight: PAGE_HEAD_WEIGHT, typical: false } : head);
     if (secondBest || example.auxiliary) return;
