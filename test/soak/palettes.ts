@@ -85,7 +85,7 @@ export const training: Activity = async ({ extension, control }) => {
       await page.getByLabel('Addresses').fill(addressOf(round));
     },
     async work() {
-      await button(page, 'Add to Recipe').click();
+      await button(page, /^Add to (Recipe|Restaurant review)$/).click();
       await expect.poll(async () => (await model()).guesses?.length).toBe(count);
       await isAtRest();
     },
