@@ -26,7 +26,9 @@ export function withFile<Result>(path: string, use: () => Result): Result {
 /** The palette in a file, or else the shipped one. */
 export function loadPalette(path?: string): Palette {
   if (path !== undefined) return withFile(path, () => readPalette(readFileSync(path)));
-  return readPalette(readFileSync(new URL(`../../public/${SHIPPED_MODEL}`, import.meta.url)));
+  return readPalette(readFileSync(new URL(`../../public/${SHIPPED_MODEL}`, import.meta.url)), {
+    bundled: true,
+  });
 }
 
 /** Writes a whole file, or leaves the old one as it was. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** The outcome of `load`, run again when an input changes. The last value stays while the next is on its way. */
 export function useAsync<Value>(
@@ -6,7 +6,8 @@ export function useAsync<Value>(
   inputs: unknown[],
 ): { value?: Value; error?: unknown } {
   const [outcome, setOutcome] = useState<{ value?: Value; error?: unknown }>({});
-  useEffect(() => {
+  // An ordinary effect would wait for a frame before it asks.
+  useLayoutEffect(() => {
     let current = true;
     load().then(
       (value) => current && setOutcome({ value }),

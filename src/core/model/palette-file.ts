@@ -83,7 +83,10 @@ function damaged(): never {
 }
 
 /** Checks what does not depend on the features, and parts the header, the tables and the sample. */
-function open(bytes: Uint8Array): {
+function open(
+  bytes: Uint8Array,
+  verify: boolean,
+): {
   json: v.InferOutput<typeof CommonHeader>;
   tables: Uint8Array;
   sample?: Uint8Array;
@@ -105,7 +108,7 @@ function open(bytes: Uint8Array): {
   if (
     words[Field.version] < 1 ||
     file.length > words[Field.fileLength] ||
-    checksum(words) !== words[Field.checksum]
+    (verify && checksum(words) !== words[Field.checksum])
   )
     damaged();
 
@@ -161,9 +164,12 @@ function linkLayers(listed: Header['layers'], tables: TermTable[]): Layer[] {
   return layers;
 }
 
-/** Opens a palette file, or throws an InputError that names the cause. The palette shares the file's memory. */
-export function readPalette(bytes: Uint8Array): Palette {
-  const { json, tables, sample } = open(bytes);
+/**
+ * Opens a palette file, or throws an InputError that names the cause. The palette shares the file's memory.
+ * A file that came with the program is `bundled`, which spares every start its checksum.
+ */
+export function readPalette(bytes: Uint8Array, { bundled = false } = {}): Palette {
+  const { json, tables, sample } = open(bytes, !bundled);
   if (json.features !== FEATURES_VERSION) {
     throw new InputError(
       'palette_features',
@@ -188,4 +194,4 @@ export function readPalette(bytes: Uint8Array): Palette {
 }
 
 /** A palette file's examples, whichever version of the features it was trained on. */
-export const readSample = (bytes: Uint8Array): Uint8Array | undefined => open(bytes).sample;
+export const readSample = (bytes: Uint8Array): Uint8Array | undefined => open(bytes, true).sample;

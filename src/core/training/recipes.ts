@@ -5,7 +5,7 @@ import type { TrainingOptions } from './options.ts';
 
 // Every number in this file was chosen on validation data; docs/model.md says how.
 
-interface Tuning extends Pick<Recipe, 'size' | 'cost' | 'rarity' | 'telling' | 'gains'> {
+interface Tuning extends Pick<Recipe, 'size' | 'manyDocuments' | 'cost' | 'rarity' | 'telling' | 'gains'> {
   /** The zones whose words share a sum of vectors. */
   vectorZones: number[][];
   vectorGain: number;
@@ -67,6 +67,7 @@ const HEAD_VIEWS: Recipe['views'] = [
 // From scratch, a corpus must speak for itself.
 const SCRATCH_HEAD: Tuning = {
   size: 6000,
+  manyDocuments: 1500,
   cost: 0.25,
   rarity: 0.9,
   telling: 0.25,
@@ -76,6 +77,7 @@ const SCRATCH_HEAD: Tuning = {
 };
 const SCRATCH_PAGE: Tuning = {
   size: 800,
+  manyDocuments: 1500,
   cost: 0.5,
   rarity: 0.2,
   telling: 0.4,
@@ -87,6 +89,7 @@ const SCRATCH_PAGE: Tuning = {
 // A few examples say little in their own words, and much through the base's scores and vectors.
 const PERSONAL_HEAD: Tuning = {
   size: 6000,
+  manyDocuments: 1500,
   cost: 0.5,
   rarity: 1,
   telling: 0,
@@ -96,7 +99,8 @@ const PERSONAL_HEAD: Tuning = {
   baseGain: 0.2,
 };
 const PERSONAL_PAGE: Tuning = {
-  size: 600,
+  size: 250,
+  manyDocuments: 30,
   cost: 1,
   rarity: 0.1,
   telling: 0.9,

@@ -13,6 +13,8 @@ export interface ZoneSettings {
   /** Terms for each genre and zone. */
   size: number;
   banned?: string[];
+  /** From this many documents on, a term that was seen once is noise, unless it names a site. */
+  manyDocuments: number;
   /** How readily the learner leans on a zone; 1 unless listed. */
   gains: Partial<Record<ZoneName, number>>;
   /** Powers of a term's rarity and of how much it tells, which its emphasis is the product of. */
@@ -36,8 +38,6 @@ export function addTerm(vocabulary: ZoneVocabulary, key: number, zone: number, e
   vocabulary.zones[feature] = zone;
 }
 
-/** From this many documents on, a term that was seen once is noise, unless it names a site. */
-const MANY_DOCUMENTS = 1500;
 /** "None of these" has no vocabulary to speak of: only its common terms are worth their cost. */
 const FEWEST_OF_NONE = 3;
 /** How many imaginary documents of the usual mix a term's own are weighed against. */
@@ -77,7 +77,7 @@ export function* mineZones(samples: Sample[], columns: number, settings: ZoneSet
   const vocabulary = emptyVocabulary();
   const banned = bannedTerms(settings);
   const mineZone = (counts: TermCounts, zone: number): void => {
-    const fewest = samples.length >= MANY_DOCUMENTS && zone !== Zone.site ? 2 : 1;
+    const fewest = samples.length >= settings.manyDocuments && zone !== Zone.site ? 2 : 1;
     const admit = (row: number, genre: number): boolean =>
       documentsWith(counts, row) >= (genre < columns ? fewest : FEWEST_OF_NONE) &&
       !banned.has(zoneKey(zone, counts.terms[row]));

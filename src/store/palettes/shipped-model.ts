@@ -7,7 +7,7 @@ let shipped: Promise<Palette> | undefined;
 
 export function shippedModel(): Promise<Palette> {
   shipped ??= fetch(browser.runtime.getURL(SHIPPED_MODEL)).then(async (response) =>
-    readPalette(new Uint8Array(await response.arrayBuffer())),
+    readPalette(new Uint8Array(await response.arrayBuffer()), { bundled: true }),
   );
   return shipped;
 }
