@@ -93,3 +93,13 @@ export function barePages(pages: Example[]): Example[] {
     ];
   });
 }
+
+/** Search results as pages of a sentence or two, which teaches that a wall is told by its words and not by its size. */
+export function shortPages(results: Example[]): Example[] {
+  return every(results, 20).flatMap(({ genre, also, group, address, title = '', snippet = '' }, index) => {
+    const html = bareHtml(title, `<h1>${title}</h1><p>${snippet}</p>`, index % 4 === 0);
+    return snippet.length < 100
+      ? []
+      : { genre, also, group, address: index % 2 === 0 ? address : UNKNOWN_ADDRESS, html, auxiliary: true };
+  });
+}

@@ -6,7 +6,7 @@ import type { Example } from '../core/training/example.ts';
 import { trainPalette } from '../core/training/train.ts';
 import type { Work } from '../core/work.ts';
 import type { CorpusExample } from '../tooling/corpus.ts';
-import { barePages, files, walls } from './derived-examples.ts';
+import { barePages, files, shortPages, walls } from './derived-examples.ts';
 import { writtenExamples, writtenLines } from './written-examples.ts';
 
 /** Terms for each stage. With the word vectors and the sample they fill the model's 4 MB. */
@@ -41,7 +41,10 @@ export function* trainShipped(
 ): Work<Palette> {
   const results = snippets.map((example) => ({ ...example, group: example.query ?? undefined }));
   const sitePages = pages.map((example) => ({ ...example, group: example.site }));
-  const pageLike = pages.length > 0 ? [...sitePages, ...walls(results), ...barePages(sitePages)] : [];
+  const pageLike =
+    pages.length > 0
+      ? [...sitePages, ...walls(results), ...barePages(sitePages), ...shortPages(results)]
+      : [];
   const examples = [...results, ...written(), ...files(results), ...pageLike];
   const palette = yield* trainPalette(examples, {
     genres: [...DEFAULT_GENRES],

@@ -69,6 +69,12 @@ describe('the shipped model', () => {
     expect(classify(shipped, { ...PRODUCT, html: '' }).blocked).toBe(true);
   });
 
+  test('does not take a short page for a wall', () => {
+    const html =
+      '<title>Bridge approved</title><h1>Bridge approved</h1><p>The council voted on Monday to build it, a spokesperson said. Work starts in spring and will take two years.</p><p>Residents had campaigned for a crossing since the ferry closed. The county will pay for half of it, and tolls for the rest.</p>';
+    expect(classify(shipped, { ...result('https://example.org/page', ''), html }).blocked).toBe(false);
+  });
+
   test.each([
     ['audio/mpeg', 'media'],
     ['application/zip', 'download'],

@@ -102,16 +102,21 @@ export function addRows(
     [starts, units] = [new Int32Array(2 * wantedCount), new Float64Array(2 * wantedCount)];
   const { keys, steps, width } = table;
   const directory = directoryOf(table);
+  const last = keys.length - 1;
+  const rowStarts = starts;
+  const rowUnits = units;
+  // Whether a key is there cannot be predicted, so these loops count and step where they could branch.
+  for (let i = 0; i < wantedCount; i++) rowStarts[i] = directory[bucketOf(wanted[i])];
   let count = 0;
-  for (let i = 0; i < wantedCount; i++) {
+  for (let i = 0; i < wantedCount && last >= 0; i++) {
     const key = wanted[i];
-    const bucket = bucketOf(key);
-    for (let row = directory[bucket], end = directory[bucket + 1]; row < end; row++) {
-      if (keys[row] !== key) continue;
-      starts[count] = row * width;
-      units[count++] = values[i] * STEPS[steps[row]];
-      break;
-    }
+    let row = Math.min(last, rowStarts[i]);
+    row += +(keys[row] < key) & +(row < last);
+    row += +(keys[row] < key) & +(row < last);
+    while (keys[row] < key && row < last) row++;
+    rowStarts[count] = row * width;
+    rowUnits[count] = values[i] * STEPS[steps[row]];
+    count += +(keys[row] === key);
   }
   addUp(table, count, sums);
 }

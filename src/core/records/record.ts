@@ -7,6 +7,8 @@ const Text = v.nullish(v.string());
 /** Tables often number their classes. */
 const GenreLabel = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim(), v.maxLength(100));
 
+const TEXT_FIELDS = ['title', 'snippet', 'html', 'text'] as const;
+
 const RecordSchema = v.object({
   id: v.optional(v.unknown()),
   url: Text,
@@ -50,12 +52,10 @@ export function parseLine(json: string, line: number): unknown {
 
 /** The document that a record describes. `line` is for the error, if there is one. */
 export function readRecord(record: unknown, line: number): { id: unknown; document: WebDocument } {
-  const { id, url, hostOnly, ...fields } = checked(RecordSchema, record, line);
-  const filled = Object.entries(fields).filter(([, value]) => value);
-  return {
-    id,
-    document: { address: addressOf(url ?? '', hostOnly ?? false), ...Object.fromEntries(filled) },
-  };
+  const fields = checked(RecordSchema, record, line);
+  const document: WebDocument = { address: addressOf(fields.url ?? '', fields.hostOnly ?? false) };
+  for (const name of TEXT_FIELDS) if (fields[name]) document[name] = fields[name];
+  return { id: fields.id, document };
 }
 
 /** A training record: a document with its genre. */

@@ -23,7 +23,8 @@ const SLOPE_PRIOR = 0.5;
 const CROSS_PRIOR = 8;
 /** A few unlucky examples must not flatten a layer until it no longer ranks: the least part of its usual slope. */
 const LEAST_SLOPE = 0.2;
-const SURE_ACCURACY = 0.953;
+/** A little above the promised 95%, which new data would otherwise miss half the time. */
+const SURE_ACCURACY = 0.957;
 /** The threshold is read off the very examples that the calibration was fitted to, which flatters it. */
 const LEAST_SURE = 0.7;
 
