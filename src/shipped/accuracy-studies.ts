@@ -50,8 +50,8 @@ export function fromScratch(
   return measure(examples.map((example, index) => outcomeOf(example, verdicts[index])));
 }
 
-/** Mean macro-F1 of personal palettes, each trained on a draw of `count` examples a genre and tested on the rest. */
-export function fewShot(base: Palette, examples: Example[], count: number): number {
+/** Mean macro-F1 of personal palettes, each trained on a draw of `count` examples a genre and tested on the rest, or on `test`. */
+export function fewShot(base: Palette, examples: Example[], count: number, test = examples): number {
   const scores = SEEDS.map((seed) => {
     const taken = new Map<string, number>();
     const drawn = shuffled(examples, seededRandom(seed)).filter(
@@ -61,7 +61,7 @@ export function fewShot(base: Palette, examples: Example[], count: number): numb
     return measure(
       outcomes(
         palette,
-        examples.filter((example) => !drawn.includes(example)),
+        test.filter((example) => !drawn.includes(example)),
       ),
     ).macroF1;
   });

@@ -103,13 +103,12 @@ const STUDIES: Record<string, () => void> = {
     });
   },
   personal(): void {
-    const corpora = {
-      webkb: read('palettes/webkb'),
-      'x-genre': read('palettes/x-genre'),
-      wcxb: withWcxbTypes(read('pages/test')),
-    };
-    for (const [name, examples] of Object.entries(corpora))
-      print(name, ...[3, 5, 10, 20].map((count) => fewShot(shipped, examples, count)));
+    const printDraws = (name: string, pool: CorpusExample[], test?: CorpusExample[]): void =>
+      print(name, ...[3, 5, 10, 20].map((count) => fewShot(shipped, pool, count, test)));
+    printDraws('webkb', read('palettes/webkb'));
+    printDraws('x-genre', read('palettes/x-genre'));
+    // Some types have fewer than ten test pages, so the examples must come from elsewhere.
+    printDraws('wcxb', withWcxbTypes(read('pages/train')), withWcxbTypes(read('pages/test')));
     for (const [name, { count, before, after }] of Object.entries(
       afterCorrections(shipped, read('snippets/test')),
     ))

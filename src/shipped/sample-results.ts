@@ -15,7 +15,7 @@ export const SAMPLE_RESULTS: SampleResult[] = [
   },
   {
     url: 'https://www.cremastore.example/products/aurora-espresso-machine',
-    title: 'Aurora 15-Bar Espresso Machine, Stainless Steel – Crema Store',
+    title: 'Aurora 15-Bar Espresso Machine – Crema Store',
     snippet:
       'Buy the Aurora espresso machine for $349.00. In stock. Free shipping and 30-day returns. Add to cart.',
   },
