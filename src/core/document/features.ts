@@ -29,6 +29,26 @@ const SLOTS = 2 * MAX_TERMS;
 
 const DAMPED = Float32Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
 
+const POOL_BYTES = 1 << 18;
+let pool = new ArrayBuffer(0);
+let poolUsed = 0;
+
+/** New buffers are dear, so many documents' arrays are cut from one. */
+function allocate(terms: number, words: number, traces: Features['traces']): Features {
+  const bytes = 4 * (2 * terms + words + Math.ceil(terms / 4));
+  if (poolUsed + bytes > pool.byteLength)
+    [pool, poolUsed] = [new ArrayBuffer(Math.max(bytes, POOL_BYTES)), 0];
+  const start = poolUsed;
+  poolUsed += bytes;
+  return {
+    keys: new Int32Array(pool, start, terms),
+    values: new Float32Array(pool, start + 4 * terms, terms),
+    sequence: new Int32Array(pool, start + 8 * terms, words),
+    zones: new Uint8Array(pool, start + 8 * terms + 4 * words, terms),
+    traces,
+  };
+}
+
 /** Gathers terms into buffers that are used again for the next document. */
 export class FeatureCollector {
   /** How many words the running text has so far. */
@@ -90,14 +110,13 @@ export class FeatureCollector {
     zoneLengths.fill(0);
     for (let i = 0; i < size; i++) zoneLengths[zones[i]] += DAMPED[counts[i]] * DAMPED[counts[i]];
     for (let zone = 0; zone < zoneLengths.length; zone++) zoneLengths[zone] = Math.sqrt(zoneLengths[zone]);
-    const values = new Float32Array(size);
-    for (let i = 0; i < size; i++) values[i] = DAMPED[counts[i]] / zoneLengths[zones[i]];
-    return {
-      keys: this.keys.slice(0, size),
-      zones: zones.slice(0, size),
-      values,
-      sequence: this.sequence.slice(0, this.wordCount),
-      traces: this.traces,
-    };
+    const features = allocate(size, this.wordCount, this.traces);
+    for (let i = 0; i < size; i++) {
+      features.keys[i] = this.keys[i];
+      features.zones[i] = zones[i];
+      features.values[i] = DAMPED[counts[i]] / zoneLengths[zones[i]];
+    }
+    for (let i = 0; i < this.wordCount; i++) features.sequence[i] = this.sequence[i];
+    return features;
   }
 }

@@ -47,17 +47,18 @@ export function addTerms(
 
 const flatWeights = new WeakMap<number[][], Float64Array>();
 
-/** Adds `scores · weights` to `sums`. The weights are laid out once, column after column, for a tight loop. */
+/** Adds `scores · weights` to `sums`. The weights are laid out flat once, for a tight loop. */
 function addProduct(scores: number[], weights: number[][], sums: number[]): void {
-  const flat =
-    flatWeights.get(weights) ??
-    Float64Array.from(sums.flatMap((_, column) => weights.map((row) => row[column])));
+  const flat = flatWeights.get(weights) ?? Float64Array.from(weights.flat());
   if (!flatWeights.has(weights)) flatWeights.set(weights, flat);
-  for (let column = 0, cell = 0; column < sums.length; column++) {
-    let sum = 0;
-    for (let row = 0; row < scores.length; row++) sum += scores[row] * flat[cell++];
-    sums[column] += sum;
+  const width = sums.length;
+  const products = zeros(width);
+  for (let row = 0, cell = 0; row < scores.length; row++, cell += width) {
+    const score = scores[row];
+    for (let column = 0; score !== 0 && column < width; column++)
+      products[column] += score * flat[cell + column];
   }
+  for (let column = 0; column < width; column++) sums[column] += products[column];
 }
 
 /** A document's features, and what each layer makes of them. A layer is worked out once. */

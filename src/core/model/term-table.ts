@@ -64,29 +64,31 @@ let units = new Float64Array(0);
 function addUp({ weights, width }: TermTable, count: number, sums: number[]): void {
   const rowStarts = starts;
   const rowUnits = units;
-  // Four columns at a time stay in registers, which more than doubles the speed of this innermost loop.
-  for (let column = 0; column < width; column += 4) {
-    const [second, third, fourth] = [
-      Math.min(column + 1, width - 1),
-      Math.min(column + 2, width - 1),
-      Math.min(column + 3, width - 1),
-    ];
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    let d = 0;
+  // Six columns at a time stay in registers, which more than doubles the speed of this innermost loop.
+  let column = 0;
+  for (; column + 6 <= width; column += 6) {
+    let [a, b, c, d, e, f] = [0, 0, 0, 0, 0, 0];
     for (let i = 0; i < count; i++) {
-      const start = rowStarts[i];
+      const at = rowStarts[i] + column;
       const unit = rowUnits[i];
-      a += unit * weights[start + column];
-      b += unit * weights[start + second];
-      c += unit * weights[start + third];
-      d += unit * weights[start + fourth];
+      a += unit * weights[at];
+      b += unit * weights[at + 1];
+      c += unit * weights[at + 2];
+      d += unit * weights[at + 3];
+      e += unit * weights[at + 4];
+      f += unit * weights[at + 5];
     }
     sums[column] += a;
-    if (column + 1 < width) sums[second] += b;
-    if (column + 2 < width) sums[third] += c;
-    if (column + 3 < width) sums[fourth] += d;
+    sums[column + 1] += b;
+    sums[column + 2] += c;
+    sums[column + 3] += d;
+    sums[column + 4] += e;
+    sums[column + 5] += f;
+  }
+  for (; column < width; column++) {
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum += rowUnits[i] * weights[rowStarts[i] + column];
+    sums[column] += sum;
   }
 }
 
