@@ -1,6 +1,5 @@
 import { isHeadZone } from '../document/zones.ts';
-import type { CoreVocabulary } from '../vocabulary/core-vocabulary.ts';
-import { MEASURES } from '../vocabulary/core-vocabulary.ts';
+import { type CoreVocabulary, MEASURES } from '../vocabulary/core-vocabulary.ts';
 import type { TermTable } from './term-table.ts';
 
 // A model is a few layers, each of which turns a document into a row of numbers. All are linear in
@@ -79,15 +78,7 @@ export function matrix(
   );
 }
 
-/** An input that passes a layer's scores on to the columns from `firstColumn`, times `factor`. */
-export function passedOn(
-  layer: Layer,
-  width: number,
-  factor = 1,
-  firstColumn = 0,
-): MixLayer['inputs'][number] {
-  return {
-    layer,
-    weights: matrix(widthOf(layer), width, (row, column) => (row + firstColumn === column ? factor : 0)),
-  };
+/** An input that passes a layer's scores on, unchanged, to the first of `width` columns. */
+export function passedOn(layer: Layer, width: number): MixLayer['inputs'][number] {
+  return { layer, weights: matrix(widthOf(layer), width, (row, column) => Number(row === column)) };
 }

@@ -6,8 +6,6 @@ import type { Palette, Stage } from './palette.ts';
 import { CommonHeader, type Header, HeaderSchema } from './palette-header.ts';
 import type { TermTable } from './term-table.ts';
 
-export { GenreSchema } from './palette-header.ts';
-
 // A palette file is a preamble of 32-bit fields, a JSON header, the tables as they lie in memory, so that
 // opening one copies nothing, and the sample. docs/formats.md has the layout.
 

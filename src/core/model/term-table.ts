@@ -64,7 +64,7 @@ let units = new Float64Array(0);
 function addUp({ weights, width }: TermTable, count: number, sums: number[]): void {
   const rowStarts = starts;
   const rowUnits = units;
-  // Six columns at a time stay in registers, which more than doubles the speed of this innermost loop.
+  // This is the innermost loop: six sums at a time stay in registers.
   let column = 0;
   for (; column + 6 <= width; column += 6) {
     let [a, b, c, d, e, f] = [0, 0, 0, 0, 0, 0];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PAGE_LIMIT } from '../../core/document/page-terms.ts';
-import { GenreSchema } from '../../core/model/palette-file.ts';
+import { GenreSchema } from '../../core/model/palette-header.ts';
 import { METHODS } from '../../core/training/options.ts';
 import { MINERS } from '../../core/vocabulary/miners.ts';
 import { SnippetSchema } from '../../messages/schemas.ts';
