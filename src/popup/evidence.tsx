@@ -34,10 +34,19 @@ export function EvidenceSection({ tabId, genre, read }: Props): JSX.Element {
       <div class="row heading">
         <h2>{t('reader_why', genreName(genre))}</h2>
         {read.document.html !== undefined && (
-          <button type="button" class="button" onClick={() => run(() => showEvidence(tabId))}>
+          <button
+            type="button"
+            class="button"
+            aria-keyshortcuts={shortcut}
+            onClick={() => run(() => showEvidence(tabId))}
+          >
             <Icon shape={Highlighter} />
             {t('reader_show')}
-            {shortcut && <kbd class="muted">{shortcut}</kbd>}
+            {shortcut && (
+              <span class="muted" aria-hidden="true">
+                <kbd>{shortcut}</kbd>
+              </span>
+            )}
           </button>
         )}
       </div>

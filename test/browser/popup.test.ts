@@ -107,6 +107,9 @@ test('the shortcut marks the page, and the legend’s button clears it', async (
   const page = await extension.open(THREAD);
   const popup = await extension.openPopup(page);
   expect(await popup.locator('kbd').innerText()).toBe('Alt+Shift+E');
+  // The shortcut is learned late, and must not change what the button is called.
+  const button = popup.getByRole('button', { name: 'Show evidence', exact: true });
+  expect(await button.getAttribute('aria-keyshortcuts')).toBe('Alt+Shift+E');
   // A headless browser hears no shortcuts, so the event is raised as the browser would raise it.
   await extension.worker.evaluate(async () => {
     const [tab] = await chrome.tabs.query({ active: true });
