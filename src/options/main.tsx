@@ -1,29 +1,28 @@
-import { Archive, Bookmark, House, type IconNode, Palette, PencilLine, Search } from 'lucide';
-import { type ComponentType, type JSX, render } from 'preact';
+import { Archive, Bookmark, House, Palette, PencilLine, Search } from 'lucide';
+import { type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/icon.tsx';
 import logo from '../ui/logo.svg';
 import { t } from '../ui/text.ts';
-import { useAsync } from '../ui/use-async.ts';
+import { BackupView } from './backup/view.tsx';
+import { BookmarksView } from './bookmarks/view.tsx';
+import { CorrectionsView } from './corrections/view.tsx';
+import { EnginesView } from './engines/view.tsx';
+import { PalettesView } from './palettes/view.tsx';
+import { WelcomeView } from './welcome/view.tsx';
 
-/** Each view is loaded when it is opened, at `#<name>`; what follows a slash belongs to the view. */
+/** Each view is at `#<name>`, or at `#<name>/<id>`. One script for all loads faster than a script for each. */
 const VIEWS = {
-  welcome: { icon: House, load: async () => (await import('./welcome/view.tsx')).WelcomeView },
-  palettes: { icon: Palette, load: async () => (await import('./palettes/view.tsx')).PalettesView },
-  corrections: {
-    icon: PencilLine,
-    load: async () => (await import('./corrections/view.tsx')).CorrectionsView,
-  },
-  bookmarks: { icon: Bookmark, load: async () => (await import('./bookmarks/view.tsx')).BookmarksView },
-  engines: { icon: Search, load: async () => (await import('./engines/view.tsx')).EnginesView },
-  backup: { icon: Archive, load: async () => (await import('./backup/view.tsx')).BackupView },
-} satisfies Record<string, { icon: IconNode; load(): Promise<ComponentType> }>;
+  welcome: { icon: House, View: WelcomeView },
+  palettes: { icon: Palette, View: PalettesView },
+  corrections: { icon: PencilLine, View: CorrectionsView },
+  bookmarks: { icon: Bookmark, View: BookmarksView },
+  engines: { icon: Search, View: EnginesView },
+  backup: { icon: Archive, View: BackupView },
+};
 
 type ViewName = keyof typeof VIEWS;
 const NAMES = Object.keys(VIEWS) as ViewName[];
-
-const viewInAddress = (): ViewName =>
-  NAMES.find((name) => name === location.hash.slice(1).split('/')[0]) ?? 'welcome';
 
 function Sidebar({ current }: { current: ViewName }): JSX.Element {
   return (
@@ -45,17 +44,27 @@ function Sidebar({ current }: { current: ViewName }): JSX.Element {
 }
 
 function Options(): JSX.Element {
-  const [current, setCurrent] = useState(viewInAddress);
-  useLayoutEffect(() => addEventListener('hashchange', () => setCurrent(viewInAddress())), []);
+  const [hash, setHash] = useState(location.hash);
+  const [name, id] = hash.slice(1).split('/');
+  const current = NAMES.find((known) => known === name) ?? 'welcome';
+  const { View } = VIEWS[current];
+  useLayoutEffect(
+    () =>
+      addEventListener('hashchange', () => {
+        setHash(location.hash);
+        scrollTo(0, 0);
+      }),
+    [],
+  );
   useLayoutEffect(() => {
     document.title = `${t(`view_${current}`)} · ${t('extension_name')}`;
-    scrollTo(0, 0);
   }, [current]);
-  const { value: View } = useAsync<ComponentType>(VIEWS[current].load, [current]);
   return (
     <>
       <Sidebar current={current} />
-      <main class="stack">{View && <View />}</main>
+      <main class="stack">
+        <View id={id} />
+      </main>
     </>
   );
 }

@@ -1,35 +1,27 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { errorText } from './text.ts';
+import { Failure } from './failure.tsx';
 
 export interface Action {
   /** Starts the work at once, so that it still counts as the user's click, and catches its failure. */
   run(work: () => Promise<unknown>): Promise<void>;
   busy: boolean;
   /** The last failure in words, to be placed near the control. */
-  failure: JSX.Element | undefined;
+  failure: JSX.Element;
 }
 
 export function useAction(): Action {
   const [busy, setBusy] = useState(false);
-  const [message, setMessage] = useState('');
+  const [error, setError] = useState<unknown>();
   async function run(work: () => Promise<unknown>): Promise<void> {
     setBusy(true);
-    setMessage('');
+    setError(undefined);
     try {
       await work();
-    } catch (error) {
-      setMessage(errorText(error));
+    } catch (thrown) {
+      setError(thrown);
     }
     setBusy(false);
   }
-  return {
-    run,
-    busy,
-    failure: message ? (
-      <p role="alert" class="notice error">
-        {message}
-      </p>
-    ) : undefined,
-  };
+  return { run, busy, failure: <Failure error={error} /> };
 }

@@ -11,8 +11,9 @@ import { checkLimit, LIMITS, megabytes } from '../../store/palettes/limits.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { saveFile } from '../../ui/save-file.ts';
 import { plural, t } from '../../ui/text.ts';
-import { type Note, useChanges, WithChanges } from '../palettes/changes.tsx';
-import { dateAndTime, FileButton } from '../palettes/fields.tsx';
+import { FileButton } from '../shared/buttons.tsx';
+import { type Note, useChanges, WithChanges } from '../shared/changes.tsx';
+import { dateAndTime } from '../shared/words.ts';
 
 async function save(): Promise<undefined> {
   const rows = await allRows();

@@ -8,7 +8,7 @@ import { type Findings, findings as storedFindings } from '../../store/bookmarks
 import { StrayItem } from '../../ui/bookmarks/stray.tsx';
 import { pathText } from '../../ui/bookmarks/words.ts';
 import { plural, t } from '../../ui/text.ts';
-import { LongList } from '../palettes/fields.tsx';
+import { LongList } from '../shared/lists.tsx';
 import { FolderTypes } from './folder-types.tsx';
 import { branchesOf, unfold } from './selection.ts';
 import { useRecord } from './use-record.ts';

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { type Bookmark, documentOf } from '../../core/bookmarks/tree.ts';
 import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { TeachControls } from '../../ui/teach/controls.tsx';
 import { t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
-import { useSetting } from '../../ui/use-setting.ts';
-import { LoadFailure } from '../palettes/changes.tsx';
+import { useChangeCount } from '../../ui/use-change-count.ts';
 import { Badges } from './badges.tsx';
 import { Dialog } from './dialog.tsx';
 import '../../ui/teach/teach.css';
@@ -16,7 +16,7 @@ export function Correction({ bookmark, onClose }: { bookmark: Bookmark; onClose(
   const { url, title } = bookmark;
   const { value, error } = useAsync(
     () => send('labelBookmark', { url, title }),
-    [useSetting(labelsRevision)],
+    [useChangeCount(labelsRevision)],
   );
   return (
     <Dialog title={title || url} onClose={onClose}>
@@ -30,7 +30,7 @@ export function Correction({ bookmark, onClose }: { bookmark: Bookmark; onClose(
           <TeachControls document={documentOf(bookmark)} label={value.label} palette={value.palette} />
         </>
       )}
-      <LoadFailure error={error} />
+      <Failure error={error} />
     </Dialog>
   );
 }

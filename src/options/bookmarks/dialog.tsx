@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Catalogue } from '../../store/bookmarks/catalogue.ts';
 import { t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
-import { IconButton } from '../palettes/fields.tsx';
+import { IconButton } from '../shared/buttons.tsx';
 
 interface Props {
   title: string;

@@ -5,17 +5,15 @@ import { ROOT } from '../../core/bookmarks/tree.ts';
 import type { Catalogue, Source } from '../../store/bookmarks/catalogue.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../ui/text.ts';
-import { Choice } from './choice.tsx';
+import { Choice } from '../shared/choice.tsx';
+import { TopicOrGenre } from './analysis.tsx';
 import { FolderTree, folderName } from './folder-tree.tsx';
-import { lazily } from './lazily.tsx';
+import { FolderGrid } from './grid.tsx';
 import { BookmarkList } from './list.tsx';
+import { MakePalette } from './make-palette.tsx';
+import { Organise } from './organise.tsx';
+import { ReadPages } from './read-pages.tsx';
 import { bookmarksWithin, branchesOf } from './selection.ts';
-
-const TopicOrGenre = lazily(async () => (await import('./analysis.tsx')).TopicOrGenre);
-const FolderGrid = lazily(async () => (await import('./grid.tsx')).FolderGrid);
-const ReadPages = lazily(async () => (await import('./read-pages.tsx')).ReadPages);
-const Organise = lazily(async () => (await import('./organise.tsx')).Organise);
-const MakePalette = lazily(async () => (await import('./make-palette.tsx')).MakePalette);
 
 const PANES = ['list', 'analysis', 'grid'] as const;
 const ACTIONS = [

@@ -5,7 +5,7 @@ import { MIN_FOLDER_SIZE } from '../../core/topics/hierarchy.ts';
 import type { Findings } from '../../store/bookmarks/records.ts';
 import { genreList } from '../../ui/bookmarks/words.ts';
 import { t } from '../../ui/text.ts';
-import { LongList } from '../palettes/fields.tsx';
+import { LongList } from '../shared/lists.tsx';
 import { folderName, indent } from './folder-tree.tsx';
 import type { Branch } from './selection.ts';
 

@@ -10,6 +10,7 @@ import { Switch } from '../../ui/switch.tsx';
 import { t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { useSetting } from '../../ui/use-setting.ts';
+import { exportLabels } from './files.ts';
 
 const FORMATS = ['csv', 'json', 'html'] as const;
 
@@ -38,7 +39,7 @@ export function Keeping({ source, catalogue }: { source: Source; catalogue: Cata
               key={format}
               type="button"
               class="button"
-              onClick={() => run(async () => (await import('./files.ts')).exportLabels(catalogue, format))}
+              onClick={() => run(async () => exportLabels(catalogue, format))}
             >
               <Icon shape={Download} />
               {t(`bookmarks_export_${format}`)}

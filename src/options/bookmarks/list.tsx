@@ -5,14 +5,12 @@ import { type Catalogue, type Entry, entryAt, NO_GENRE } from '../../store/bookm
 import { LINK_STATES, type LinkState } from '../../store/bookmarks/records.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
-import { matches } from '../palettes/fields.tsx';
+import { matches } from '../shared/lists.tsx';
 import { Badges } from './badges.tsx';
+import { Correction } from './correction.tsx';
 import { GenreChart } from './genre-chart.tsx';
-import { lazily } from './lazily.tsx';
 import { genreCounts, withGenres, withState } from './selection.ts';
 import { VirtualList } from './virtual-list.tsx';
-
-const Correction = lazily(async () => (await import('./correction.tsx')).Correction);
 
 const ROW_HEIGHT = 50;
 const HEIGHT = 525;

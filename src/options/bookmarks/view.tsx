@@ -6,15 +6,16 @@ import type { Source } from '../../store/bookmarks/catalogue.ts';
 import { importReport } from '../../store/bookmarks/records.ts';
 import { BOOKMARK_ACCESS } from '../../store/bookmarks/settings.ts';
 import { isGranted } from '../../store/grants.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
-import { FileButton } from '../palettes/fields.tsx';
+import { FileButton } from '../shared/buttons.tsx';
+import { Choice } from '../shared/choice.tsx';
 import { askForBookmarks } from './ask.ts';
-import { Choice } from './choice.tsx';
 import { CollectionView } from './collection.tsx';
+import { importFile } from './files.ts';
 import { useRecord } from './use-record.ts';
-import '../palettes/palettes.css';
 import './bookmarks.css';
 
 /** Firefox for Android has no bookmarks for extensions. */
@@ -35,19 +36,19 @@ function useAccess(): boolean | undefined {
   return hasAccess;
 }
 
-function Sources(): JSX.Element | null {
+function Sources(): JSX.Element {
   const hasAccess = useAccess();
-  const { value: report, isLoaded } = useRecord(importReport);
+  const { value: report, error, isLoaded } = useRecord(importReport);
   const [wanted, setWanted] = useState<Source>('browser');
   const { run, failure } = useAction();
-  if (hasAccess === undefined || !isLoaded) return null;
+  if (hasAccess === undefined || !isLoaded) return <Failure error={error} />;
 
   async function connect(): Promise<void> {
     await askForBookmarks();
     setWanted('browser');
   }
   async function open(file: File): Promise<void> {
-    await (await import('./files.ts')).importFile(file);
+    await importFile(file);
     setWanted('file');
   }
   const source = hasAccess && (wanted === 'browser' || !report) ? 'browser' : report && 'file';

@@ -6,8 +6,8 @@ import type { Definition } from '../../store/palettes/definitions.ts';
 import type { Row } from '../../store/palettes/rows.ts';
 import { patternOf, ruleFor, SCOPES, type Scope, scopeOf } from '../../store/palettes/rules.ts';
 import { t } from '../../ui/text.ts';
-import { undoable, useChanges } from '../palettes/changes.tsx';
-import { Field, GenreOptions, withFields } from '../palettes/fields.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
+import { Field, GenreOptions, withFields } from '../shared/fields.tsx';
 
 interface Props {
   definition: Definition;

@@ -5,11 +5,14 @@ import { deleteCorrection, listCorrections } from '../../store/palettes/correcti
 import type { Definition } from '../../store/palettes/definitions.ts';
 import type { Row } from '../../store/palettes/rows.ts';
 import { patternOf, scopeOf } from '../../store/palettes/rules.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { plural, t } from '../../ui/text.ts';
-import { LoadFailure, undoable, useChanges, useStored, WithChanges } from '../palettes/changes.tsx';
-import { IconButton, LongList, matches, nameIn, nameOf, SearchableHeading } from '../palettes/fields.tsx';
 import { palettesAndActive } from '../palettes/in-use.tsx';
+import { IconButton } from '../shared/buttons.tsx';
+import { undoable, useChanges, useStored, WithChanges } from '../shared/changes.tsx';
+import { LongList, matches, SearchableHeading } from '../shared/lists.tsx';
+import { nameIn, nameOf } from '../shared/words.ts';
 import { RuleForm } from './rule-form.tsx';
 
 interface RowProps {
@@ -67,7 +70,7 @@ function Corrections(): JSX.Element {
     const corrections = await listCorrections(definition.palette);
     return { palettes, definition, corrections: corrections.sort((a, b) => b.added - a.added) };
   }, [picked]);
-  if (!value) return <LoadFailure error={error} />;
+  if (!value) return <Failure error={error} />;
   const { palettes, definition, corrections } = value;
   const found = corrections.filter(
     ({ id, title, genre }) =>

@@ -9,7 +9,7 @@ import { saveFile } from '../../ui/save-file.ts';
 import { t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { useSetting } from '../../ui/use-setting.ts';
-import { FileButton } from '../palettes/fields.tsx';
+import { FileButton } from '../shared/buttons.tsx';
 import { dropDescription, isBuiltIn, readDescription, saveDescription, TEMPLATE } from './descriptions.ts';
 import { type Trial, TrialResults, tryOnOpenTab } from './trial.tsx';
 

@@ -5,8 +5,8 @@ import type { Definition } from '../../store/palettes/definitions.ts';
 import { VOCABULARY_SIZES } from '../../store/palettes/limits.ts';
 import { changePalette } from '../../store/palettes/palettes.ts';
 import { t } from '../../ui/text.ts';
-import { undoable, useChanges } from './changes.tsx';
-import { Field, withFields } from './fields.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
+import { Field, withFields } from '../shared/fields.tsx';
 
 const MINER_TEXTS = {
   popescul: 'palettes_miner_popescul',

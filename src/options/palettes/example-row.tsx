@@ -7,8 +7,10 @@ import { bodyOf, deleteExamples, moveExample } from '../../store/palettes/exampl
 import type { Row } from '../../store/palettes/rows.ts';
 import { t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
-import { undoable, useChanges } from './changes.tsx';
-import { GenreOptions, IconButton, nameIn } from './fields.tsx';
+import { IconButton } from '../shared/buttons.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
+import { GenreOptions } from '../shared/fields.tsx';
+import { nameIn } from '../shared/words.ts';
 
 type Example = Row<'examples'>;
 

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Genre } from '../../core/model/genres.ts';
 import type { Row } from '../../store/palettes/rows.ts';
 import { plural } from '../../ui/text.ts';
+import { LongList, matches, SearchableHeading } from '../shared/lists.tsx';
+import { nameIn } from '../shared/words.ts';
 import { addressText, ExampleRow } from './example-row.tsx';
-import { LongList, matches, nameIn, SearchableHeading } from './fields.tsx';
 
 export function Examples({
   examples,

@@ -10,8 +10,10 @@ import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { GENRE_ICONS } from '../../ui/genre-icons.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { genreName, plural, t } from '../../ui/text.ts';
-import { undoable, useChanges } from './changes.tsx';
-import { Field, IconButton, nameIn, withFields } from './fields.tsx';
+import { IconButton } from '../shared/buttons.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
+import { Field, withFields } from '../shared/fields.tsx';
+import { nameIn } from '../shared/words.ts';
 
 /** Adds the genres of a list that was typed with commas, but none that is there under a translated name. */
 export async function addGenres(edit: Edit, palette: string, typed: string): Promise<void> {

@@ -12,8 +12,10 @@ import { servingModel } from '../../store/palettes/serving.ts';
 import { shippedModel } from '../../store/palettes/shipped-model.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import { t } from '../../ui/text.ts';
-import { undoable, useChanges } from './changes.tsx';
-import { IconButton, nameOf, withFields } from './fields.tsx';
+import { IconButton } from '../shared/buttons.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
+import { withFields } from '../shared/fields.tsx';
+import { nameOf } from '../shared/words.ts';
 import { InUse, showPalette } from './in-use.tsx';
 
 async function save(stored: StoredPalette, withExamples: boolean): Promise<undefined> {

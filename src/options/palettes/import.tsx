@@ -6,8 +6,8 @@ import { importPalette, type PaletteImport, previewImport } from '../../store/pa
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { plural, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
-import { undoable, useChanges } from './changes.tsx';
-import { FileButton } from './fields.tsx';
+import { FileButton } from '../shared/buttons.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
 import { draftsOf } from './sources.ts';
 
 type Preview = PaletteImport & { name: string };

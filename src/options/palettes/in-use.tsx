@@ -5,8 +5,8 @@ import type { Definition } from '../../store/palettes/definitions.ts';
 import { listPalettes } from '../../store/palettes/definitions.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../ui/text.ts';
-import { useChanges } from './changes.tsx';
-import { nameOf } from './fields.tsx';
+import { useChanges } from '../shared/changes.tsx';
+import { nameOf } from '../shared/words.ts';
 
 export async function palettesAndActive(): Promise<{ palettes: Definition[]; active: Definition }> {
   const [palettes, id] = await Promise.all([listPalettes(), activePaletteId.get()]);

@@ -3,10 +3,12 @@ import { activePaletteId } from '../../store/palettes/active-id.ts';
 import { type Edit, edit } from '../../store/palettes/edit.ts';
 import { LONGEST_NAME } from '../../store/palettes/limits.ts';
 import { createEmptyPalette, duplicatePalette } from '../../store/palettes/palettes.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { t } from '../../ui/text.ts';
-import { LoadFailure, useChanges, useStored } from './changes.tsx';
-import { Field, nameOf, withFields } from './fields.tsx';
+import { useChanges, useStored } from '../shared/changes.tsx';
+import { Field, withFields } from '../shared/fields.tsx';
+import { nameOf } from '../shared/words.ts';
 import { addGenres } from './genres.tsx';
 import { ImportPalette } from './import.tsx';
 import { InUse, palettesAndActive, showPalette } from './in-use.tsx';
@@ -59,7 +61,7 @@ export function PaletteList(): JSX.Element {
     <>
       <h1>{t('view_palettes')}</h1>
       <p class="muted">{t('palettes_intro')}</p>
-      <LoadFailure error={error} />
+      <Failure error={error} />
       <NewPalette />
       {value?.palettes.map((definition) => (
         <section key={definition.palette} class="card">

@@ -8,7 +8,7 @@ import type { LabelledDraft } from '../../store/palettes/examples.ts';
 import { searchDetector } from '../../store/palettes/searches.ts';
 import { READING_ACCESS } from '../../store/reading-setting.ts';
 import { t } from '../../ui/text.ts';
-import { withFields } from './fields.tsx';
+import { withFields } from '../shared/fields.tsx';
 import { draftsOf } from './sources.ts';
 
 export interface OpenTab {

@@ -14,10 +14,11 @@ import {
 import type { Row } from '../../store/palettes/rows.ts';
 import { servingModel, usableModel } from '../../store/palettes/serving.ts';
 import { shippedModel } from '../../store/palettes/shipped-model.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { genreName, t } from '../../ui/text.ts';
+import { useStored } from '../shared/changes.tsx';
 import { AddExamples } from './add-examples.tsx';
 import { Advanced } from './advanced.tsx';
-import { LoadFailure, useStored } from './changes.tsx';
 import { Examples } from './examples.tsx';
 import { checkedExamples, countByGenre, needingMore } from './findings.ts';
 import { Genres } from './genres.tsx';
@@ -67,7 +68,7 @@ function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX
     <>
       <Header stored={stored} active={active} />
       {imported && !current && !usableModel(imported) && (
-        <LoadFailure error={new InputError('palette_features', '')} />
+        <Failure error={new InputError('palette_features', '')} />
       )}
       <Genres definition={definition} counts={counts} known={known} />
       <AddExamples definition={definition} counts={counts} />
@@ -95,7 +96,7 @@ export function PalettePage({ id }: { id: string }): JSX.Element {
       <p>
         <a href="#palettes">{t('palettes_back')}</a>
       </p>
-      <LoadFailure error={error} />
+      <Failure error={error} />
       {value && <Contents {...value} />}
     </>
   );

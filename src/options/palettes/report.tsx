@@ -4,8 +4,9 @@ import { confusionOf, isRight } from '../../core/evaluation/outcome.ts';
 import type { Genre } from '../../core/model/genres.ts';
 import { NONE } from '../../core/model/palette.ts';
 import { t } from '../../ui/text.ts';
+import { LongList } from '../shared/lists.tsx';
+import { nameIn } from '../shared/words.ts';
 import { ExampleRow } from './example-row.tsx';
-import { LongList, nameIn } from './fields.tsx';
 import { accuracyOf, type Checked, likelyMislabelled } from './findings.ts';
 
 interface Props {

@@ -3,9 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/input-error.ts';
 import { type Reply, send } from '../../messages/send.ts';
 import { markPalette, needsCheck, type StoredPalette, swapModels } from '../../store/palettes/models.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { t } from '../../ui/text.ts';
-import { LoadFailure, useChanges } from './changes.tsx';
-import { dateAndTime } from './fields.tsx';
+import { useChanges } from '../shared/changes.tsx';
+import { dateAndTime } from '../shared/words.ts';
 
 const POLL_MS = 250;
 
@@ -87,7 +88,7 @@ export function Training({ stored, hasExamples, hasPrevious }: Props): JSX.Eleme
         )}
         {goBack}
       </div>
-      <LoadFailure error={failure && new InputError(failure.code, failure.message, ...failure.details)} />
+      <Failure error={failure && new InputError(failure.code, failure.message, ...failure.details)} />
     </>
   );
 }

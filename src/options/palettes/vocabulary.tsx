@@ -6,8 +6,9 @@ import type { Palette } from '../../core/model/palette.ts';
 import { type Definition, isBuiltIn } from '../../store/palettes/definitions.ts';
 import { banWord, pinWord, releaseWord } from '../../store/palettes/words.ts';
 import { genreName, t } from '../../ui/text.ts';
-import { undoable, useChanges } from './changes.tsx';
-import { IconButton, withFields } from './fields.tsx';
+import { IconButton } from '../shared/buttons.tsx';
+import { undoable, useChanges } from '../shared/changes.tsx';
+import { withFields } from '../shared/fields.tsx';
 
 const MOST_SHOWN = 40;
 

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { paused } from '../../store/preferences.ts';
+import { Failure } from '../../ui/failure.tsx';
 import { Switch } from '../../ui/switch.tsx';
-import { errorText, t } from '../../ui/text.ts';
+import { t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { useAsync } from '../../ui/use-async.ts';
+import { useChangeCount } from '../../ui/use-change-count.ts';
 import { useSetting } from '../../ui/use-setting.ts';
 import { FilterList } from './filter-list.tsx';
 import { GenreTable } from './genre-table.tsx';
@@ -13,16 +15,15 @@ import './preferences.css';
 
 export function PreferencesSection(): JSX.Element {
   const { run, failure } = useAction();
-  const { value: palette, error } = useAsync(() => send('activePalette', {}), [useSetting(labelsRevision)]);
+  const { value: palette, error } = useAsync(
+    () => send('activePalette', {}),
+    [useChangeCount(labelsRevision)],
+  );
   return (
-    <section class="card preferences">
+    <section class="card">
       <h2>{t('results_preferences')}</h2>
       <p class="muted">{t('results_preferences_hint')}</p>
-      {error !== undefined && (
-        <p role="alert" class="notice error">
-          {errorText(error)}
-        </p>
-      )}
+      <Failure error={error} />
       {palette && <GenreTable genres={palette.genres} run={run} />}
       {failure}
       {palette && <FilterList genres={palette.genres} run={run} />}

@@ -9,7 +9,7 @@ import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { errorText, t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
-import { useSetting } from '../../ui/use-setting.ts';
+import { useChangeCount } from '../../ui/use-change-count.ts';
 
 const FIELDS = ['url', 'title', 'snippet'] as const;
 const WORDS_SHOWN = 4;
@@ -35,7 +35,10 @@ async function describe({ url, title, snippet }: SampleResult): Promise<JSX.Elem
 export function LiveExample(): JSX.Element {
   const [turn, setTurn] = useState(0);
   const [result, setResult] = useState(SAMPLE_RESULTS[0]);
-  const { value: verdict, error } = useAsync(() => describe(result), [result, useSetting(labelsRevision)]);
+  const { value: verdict, error } = useAsync(
+    () => describe(result),
+    [result, useChangeCount(labelsRevision)],
+  );
 
   function showNext(): void {
     setTurn(turn + 1);

@@ -1,13 +1,12 @@
 import { X } from 'lucide';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sendUntilAnswered } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { type Edit, edit, undo } from '../../store/palettes/edit.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { errorText, t } from '../../ui/text.ts';
 import { useAsync } from '../../ui/use-async.ts';
-import './palettes.css';
 
 export interface Note {
   text: string;
@@ -45,21 +44,13 @@ export function useStored<Value>(
   return useAsync(load, [useChanges().revision, ...inputs]);
 }
 
-export function LoadFailure({ error }: { error: unknown }): JSX.Element | null {
-  return error ? (
-    <p role="alert" class="notice error">
-      {errorText(error)}
-    </p>
-  ) : null;
-}
-
 /** Gives a view one place in which every change is confirmed, undone or reported as failed. */
 export function WithChanges({ children }: { children: ComponentChildren }): JSX.Element {
   const [revision, setRevision] = useState(0);
   const [running, setRunning] = useState(0);
   const [note, setNote] = useState<Note>();
   const refresh = (): void => setRevision((count) => count + 1);
-  useEffect(() => labelsRevision.watch(refresh), []);
+  useLayoutEffect(() => labelsRevision.watch(refresh), []);
   // When the control that was used is gone, as after deleting, the keyboard carries on at the note.
   const used = useRef<Element | null>(null);
   const toast = useRef<HTMLDivElement>(null);
