@@ -52,22 +52,24 @@ export async function requestGrant(feature: string, needs: Needs): Promise<boole
   return granted;
 }
 
-/** Gives back what a feature was granted, as soon as no other feature needs it. */
+/**
+ * Gives back what a feature was granted, as soon as no other feature needs it. Access to all sites is never
+ * given back, because Chromium would take the engines of the manifest away with it.
+ */
 export const releaseGrant = (feature: string): Promise<void> =>
   changeClaims(async (all) => {
     if (all[feature]) all[feature].inUse = false;
-    const live = Object.values(all).filter(({ inUse }) => inUse);
-    const installed = browser.runtime.getManifest().host_permissions ?? [];
+    const installed = { origins: browser.runtime.getManifest().host_permissions ?? [], permissions: [] };
+    const live = [installed, ...Object.values(all).filter(({ inUse }) => inUse)];
+    const neededOrigins = live.flatMap(({ origins }) => origins);
+    const neededApis: string[] = live.flatMap(({ permissions }) => permissions);
     for (const [name, claim] of Object.entries(all).filter(([, { inUse }]) => !inUse)) {
-      const optional = claim.origins.filter((origin) => !installed.includes(origin));
-      const origins = optional.filter((origin) =>
-        live.every((other) => !other.origins.some((needed) => overlap(origin, needed))),
+      const origins = claim.origins.filter(
+        (origin) => !neededOrigins.some((other) => overlap(origin, other)),
       );
-      const permissions = claim.permissions.filter((api) =>
-        live.every((other) => !other.permissions.includes(api)),
-      );
+      const permissions = claim.permissions.filter((api) => !neededApis.includes(api));
       await browser.permissions.remove({ origins, permissions } as Permissions.Permissions);
-      if (origins.length === optional.length && permissions.length === claim.permissions.length)
+      if (origins.length === claim.origins.length && permissions.length === claim.permissions.length)
         delete all[name];
     }
   });

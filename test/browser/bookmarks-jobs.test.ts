@@ -75,11 +75,8 @@ test('reading refines labels, and tells dead links from blocked and unchecked on
     .toEqual([expect.stringMatching(/Dead link.*gone/)]);
   await press(page, 'Show all');
   expect(answered).not.toContain('https://a.example/logout');
-  // Reading bookmarks neither turns on the reading of results nor keeps its permission.
+  // Reading bookmarks does not turn on the reading of results.
   expect(await page.evaluate(() => chrome.storage.local.get('readResultPages'))).toEqual({});
-  await expect
-    .poll(() => page.evaluate(() => chrome.permissions.contains({ origins: ['https://*/*'] })))
-    .toBe(false);
 
   answered = [];
   await press(page, 'Read these pages');

@@ -6,7 +6,7 @@ import { forumPage, vague } from '../reader/pages.ts';
 import { axeViolations } from '../support/axe.ts';
 import { type Answer, launch } from '../support/browser.ts';
 import { googlePage, type SampleResult } from '../support/result-pages.ts';
-import { accessibleNames } from '../support/shadow.ts';
+import { accessibleNames, pierce, pressButton } from '../support/shadow.ts';
 
 const READ = 'Judged by the page itself';
 const ALL_SITES = { origins: ['https://*/*'] };
@@ -131,6 +131,16 @@ test('reading goes on when the worker is stopped in the middle', async () => {
   answer = () => ({ body: forumPage() });
   await extension.stopWorker();
   await expect.poll(() => tagsFromPages(page)).toHaveLength(2);
+});
+
+test('turning reading off leaves the access to the engines, which a tag needs for its panel', async () => {
+  await setReading(true);
+  await setReading(false);
+  const claims = () => options.evaluate(async () => (await chrome.storage.local.get()).grantClaims);
+  await expect.poll(claims).not.toMatchObject({ reading: { inUse: true } });
+  const page = await search(vague('panel', 1));
+  await pressButton(page, /^Genre/);
+  await pierce(page.getByRole('button', { name: 'This is: Shop' }));
 });
 
 test('withdrawing the permission turns reading off', async () => {
