@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Label } from '../messages/label.ts';
+import { connectionTo } from './connection.ts';
 
 // The labels of result pages that were read. It is a record of searches, so it holds no query, title or
 // text, and an address only as a hash.
@@ -15,21 +16,11 @@ interface Schema extends DBSchema {
   };
 }
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>('page-cache', 1, {
-    upgrade(created): void {
-      const labels = created.createObjectStore('labels');
-      labels.createIndex('expires', 'expires');
-      labels.createIndex('revision', 'revision');
-    },
-    terminated(): void {
-      opened = undefined;
-    },
-  });
-  return opened;
-}
+const database = connectionTo<Schema>('page-cache', 1, (created) => {
+  const labels = created.createObjectStore('labels');
+  labels.createIndex('expires', 'expires');
+  labels.createIndex('revision', 'revision');
+});
 
 /** A fragment names a place within the same page. */
 const keyOf = (url: string): Promise<ArrayBuffer> =>

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { addressOf } from '../../src/core/document/document.ts';
+import { newId } from '../../src/messages/id.ts';
 import {
   correct,
   deleteCorrectionAt,
@@ -7,9 +8,11 @@ import {
   saveRule,
   typedRule,
 } from '../../src/store/palettes/corrections.ts';
+import { listPalettes } from '../../src/store/palettes/definitions.ts';
 import { snippetDraft } from '../../src/store/palettes/drafts.ts';
 import { edit, undo } from '../../src/store/palettes/edit.ts';
 import { listExamples, moveExample } from '../../src/store/palettes/examples.ts';
+import { duplicatePalette } from '../../src/store/palettes/palettes.ts';
 import { ruleFor, rulesCovering, type Scope } from '../../src/store/palettes/rules.ts';
 import { emptyDatabase, stored } from './store.ts';
 
@@ -52,7 +55,19 @@ test('corrections made at once all win, and undoing one leaves the others', asyn
   await undo(first.undo);
   expect(await rules()).toEqual({ 'path b.example/x': 'help' });
   expect(await listExamples('default')).toMatchObject([{ genre: 'help' }]);
-  await expect(undo(first.undo)).rejects.toMatchObject({ code: 'undo_expired' });
+});
+
+test('an edit or an undoing that is asked for twice is done once', async () => {
+  const token = newId();
+  const create = () => edit((change) => duplicatePalette(change, 'default', 'Mine'), token);
+  expect(await create()).toEqual(await create());
+  expect(await listPalettes()).toHaveLength(3);
+
+  const first = await say('a.example/1', 'shop', 'page');
+  await undo(first.undo);
+  await say('a.example/1', 'news', 'page');
+  await undo(first.undo);
+  expect(await rules()).toEqual({ 'page a.example/1': 'news' });
 });
 
 test('a wider correction replaces the narrower one on the same page, until it is undone', async () => {

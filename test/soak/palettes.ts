@@ -3,7 +3,17 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { seeText } from '../bookmarks/driver.ts';
 import { FOOD_GENRES, foodCsv, TAUGHT, UNSEEN } from '../palettes/food.ts';
-import { button, expectFoodTags, newPalette, pickFile, search, storedText, tagsOf } from '../palettes/web.ts';
+import {
+  button,
+  expectFoodTags,
+  newPalette,
+  openTag,
+  pickFile,
+  search,
+  storedText,
+  tagsOf,
+} from '../palettes/web.ts';
+import { pierce, pressButton } from '../support/shadow.ts';
 import { type Activity, stored } from './activity.ts';
 
 const fixture = (name: string) => readFileSync(`test/palettes/fixtures/1/${name}`);
@@ -64,6 +74,38 @@ export const importingPalette: Activity = async ({ extension, control }) => {
       await button(page, 'Undo').click();
       await expect.poll(() => rows(control, 'palettes')).toEqual([]);
       await allTrained(control);
+    },
+  };
+};
+
+/** A genre that starts a palette of its own, since that takes two edits and neither is safe to repeat. */
+export const correcting: Activity = async ({ extension, control }) => {
+  const page = await extension.open(search('dinner'));
+  const nameOf = (round: number) => `Dish ${round}`;
+  const before = await storedText(control);
+  const options = await extension.openOptions('palettes');
+  return {
+    async prepare(round) {
+      await page.bringToFront();
+      await openTag(page, 0);
+      await pressButton(page, 'New genre');
+      await page.keyboard.type(nameOf(round));
+    },
+    async work(round) {
+      await pressButton(page, 'Start a new palette');
+      await pierce(page.getByRole('button', { name: 'Undo' }));
+      await expect.poll(async () => (await tagsOf(page))[0]).toContain(nameOf(round));
+      await allTrained(control);
+    },
+    async check() {
+      for (const store of ['palettes', 'genres', 'examples', 'corrections'])
+        expect(await rows(control, store), store).toHaveLength(1);
+      await page.keyboard.press('Escape');
+      const [{ palette }] = await rows(control, 'palettes');
+      await options.goto(`${options.url().split('#')[0]}#palettes/${palette}`);
+      await button(options, 'Delete the palette').click();
+      await expect.poll(() => storedText(control)).toBe(before);
+      await expect.poll(async () => (await tagsOf(page)).at(-1)).toContain('Shop');
     },
   };
 };

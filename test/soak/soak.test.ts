@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { launch } from '../support/browser.ts';
 import type { Activity, Rounds } from './activity.ts';
 import { importingBookmarks, moving, undoing } from './bookmarks.ts';
-import { importingPalette, restoring, training } from './palettes.ts';
+import { correcting, importingPalette, restoring, training } from './palettes.ts';
 import { reading, tagging, web } from './results.ts';
 import { stopper } from './stopper.ts';
 
@@ -16,6 +16,8 @@ const ACTIVITIES: [name: string, Activity, delicateStep: string][] = [
   ['undoing moves', undoing, 'undoBookmarkMoves 1'],
   ['importing a palette', importingPalette, 'palettesChanged 1'],
   ['restoring a backup', restoring, 'palettesChanged 1'],
+  // Between storing the correction and answering.
+  ['correcting', correcting, 'storage.local.set 2'],
   // Between storing the last result and announcing it.
   ['training', training, 'storage.local.set 4'],
 ];

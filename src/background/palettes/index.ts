@@ -41,21 +41,21 @@ export const paletteRoutes = {
     refuseIfPrivate(tab?.incognito);
     return changing(activePaletteId.set(palette));
   }),
-  teach: route('content', LessonSchema, (lesson, { tab }) =>
-    changing(teach({ ...lesson, incognito: lesson.incognito || tab?.incognito })),
+  teach: route('content', LessonSchema, (lesson, { tab }, id) =>
+    changing(teach({ ...lesson, incognito: lesson.incognito || tab?.incognito }, id)),
   ),
   removeCorrection: route(
     'content',
     v.object({ palette: Name, address: AddressSchema }),
-    async ({ palette, address }, { tab }) => {
+    async ({ palette, address }, { tab }, id) => {
       refuseIfPrivate(tab?.incognito);
-      return (await changing(edit((change) => deleteCorrectionAt(change, palette, address)))).undo;
+      return (await changing(edit((change) => deleteCorrectionAt(change, palette, address), id))).undo;
     },
   ),
   /** A token cannot be guessed, so a page can undo only what was done from it. */
   undoTeaching: route('content', v.object({ token: Name }), ({ token }) => changing(undo(token))),
-  createPaletteFromExamples: route('extension', NewPaletteSchema, (request) =>
-    changing(createPaletteFromExamples(request)),
+  createPaletteFromExamples: route('extension', NewPaletteSchema, (request, _, id) =>
+    changing(createPaletteFromExamples(request, id)),
   ),
   /** The options page writes to the database itself, since its files are too large for a message. */
   palettesChanged: route('extension', NoRequest, palettesChanged),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { addressOf } from '../../core/document/document.ts';
 import { PAGE_LIMIT } from '../../core/document/page-terms.ts';
 import { InputError } from '../../core/input-error.ts';
+import { newId } from '../../messages/id.ts';
 import { SnippetSchema } from '../../messages/schemas.ts';
 import { activePaletteId } from '../../store/palettes/active-id.ts';
 import { correct } from '../../store/palettes/corrections.ts';
@@ -39,26 +40,29 @@ export function refuseIfPrivate(incognito: boolean | undefined): void {
 }
 
 /** A new genre for a built-in palette goes into a copy, which is in use from then on. */
-async function placeOf({ palette: shown, genre }: Lesson): Promise<{ palette: string; genre: string }> {
+async function placeOf(
+  { palette: shown, genre }: Lesson,
+  id: string,
+): Promise<{ palette: string; genre: string }> {
   if (typeof genre === 'string') return { palette: shown, genre };
   const { result } = await edit(async (change) => {
     let palette = shown;
     if (genre.newPalette) palette = await createEmptyPalette(change, t('palettes_new_name'));
     else if (isBuiltIn(shown)) palette = await duplicatePalette(change, shown, t('palettes_extended_name'));
     return { palette, genre: await ensureGenre(change, palette, genre.name) };
-  });
+  }, `${id} place`);
   await activePaletteId.set(result.palette);
   return result;
 }
 
 /** Stores "This is a …", and answers with the token that undoes it. */
-export async function teach(lesson: Lesson): Promise<string> {
+export async function teach(lesson: Lesson, id = newId()): Promise<string> {
   const { document, scope, incognito } = lesson;
   refuseIfPrivate(incognito);
   await refuseSearches([document]);
   const draft = draftOf(document, await shippedModel());
-  const { palette, genre } = await placeOf(lesson);
-  return (await edit((change) => correct(change, palette, draft, genre, scope))).undo;
+  const { palette, genre } = await placeOf(lesson, id);
+  return (await edit((change) => correct(change, palette, draft, genre, scope), id)).undo;
 }
 
 export const NewPaletteSchema = v.object({
@@ -72,10 +76,10 @@ export const NewPaletteSchema = v.object({
 });
 
 /** Answers with the new palette's id. It is not put in use. */
-export async function createPaletteFromExamples({
-  name,
-  genres,
-}: v.InferOutput<typeof NewPaletteSchema>): Promise<string> {
+export async function createPaletteFromExamples(
+  { name, genres }: v.InferOutput<typeof NewPaletteSchema>,
+  id: string,
+): Promise<string> {
   const drafts = genres.flatMap(({ name: genre, examples }) =>
     examples.map(({ url, title }) => ({ ...snippetDraft({ address: addressOf(url), title }), genre })),
   );
@@ -84,6 +88,6 @@ export async function createPaletteFromExamples({
     for (const genre of genres) await ensureGenre(change, palette, genre.name);
     await addNamedExamples(change, palette, drafts);
     return palette;
-  });
+  }, id);
   return result;
 }

@@ -1,5 +1,6 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { IDBPTransaction } from 'idb';
 import { InputError } from '../../core/input-error.ts';
+import { connectionTo } from '../connection.ts';
 import type { Row, Table } from './rows.ts';
 
 export const DATABASE_NAME = 'palettes';
@@ -40,9 +41,15 @@ export interface UndoStep {
   row?: Row<Table>;
 }
 
+/** An edit that was made: what it answered, and how to undo it. */
+interface UndoRecord {
+  result: unknown;
+  steps: UndoStep[];
+}
+
 type Schema = { [Name in Table]: { key: Key; value: Row<Name> } } & {
   states: { key: string; value: State };
-  undo: { key: string; value: UndoStep[] };
+  undo: { key: string; value: UndoRecord };
 };
 
 export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> = IDBPTransaction<
@@ -51,32 +58,12 @@ export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrit
   Mode
 >;
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-export function connect(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    connection = undefined;
-  };
-  connection ??= openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
-    upgrade(database): void {
-      for (const table of TABLES)
-        database.createObjectStore(table, {
-          keyPath: table === 'palettes' ? ['palette'] : ['palette', 'id'],
-        });
-      database.createObjectStore('states', { keyPath: 'palette' });
-      database.createObjectStore('undo');
-    },
-    blocking(_current, _wanted, event): void {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  }).catch((error) => {
-    forget();
-    throw error;
-  });
-  return connection;
-}
+export const connect = connectionTo<Schema>(DATABASE_NAME, DATABASE_VERSION, (created) => {
+  for (const table of TABLES)
+    created.createObjectStore(table, { keyPath: table === 'palettes' ? ['palette'] : ['palette', 'id'] });
+  created.createObjectStore('states', { keyPath: 'palette' });
+  created.createObjectStore('undo');
+});
 
 function explained(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error;

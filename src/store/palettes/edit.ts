@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { newId } from '../../messages/id.ts';
 import {
   type Key,
   keyOf,
@@ -103,25 +104,27 @@ async function forgetOldSteps(transaction: Transaction<'readwrite'>): Promise<vo
 /** What was deleted leaves the disk once it can no longer be brought back. */
 export const forgetOldUndo = (): Promise<void> => transact('readwrite', forgetOldSteps);
 
-/** A change that happens whole or not at all, and can be undone. */
-export function edit<Result>(work: (edit: Edit) => Promise<Result>): Promise<Done<Result>> {
+/** A change that happens whole or not at all, and can be undone. Under a token that is known, it is not made again. */
+export function edit<Result>(work: (edit: Edit) => Promise<Result>, token = newId()): Promise<Done<Result>> {
   return editForGood(async (current) => {
+    const store = current.transaction.objectStore('undo');
+    const earlier = await store.get(token);
+    if (earlier) return { result: earlier.result as Result, undo: token };
     const result = await work(current);
-    const undo = `${Date.now()} ${crypto.randomUUID()}`;
     const steps = current.changes.map(({ table, key, row }) => ({ table, key, row }));
-    await current.transaction.objectStore('undo').put(steps, undo);
+    await store.put({ result, steps }, token);
     await forgetOldSteps(current.transaction);
-    return { result, undo };
+    return { result, undo: token };
   });
 }
 
-/** Puts back the rows that one edit changed, and leaves all others as they are now. */
+/** Puts back the rows that one edit changed, and leaves all others as they are now. A second call does nothing. */
 export function undo(token: string): Promise<void> {
   return editForGood(async (current) => {
     const store = current.transaction.objectStore('undo');
-    const steps = await store.get(token);
-    if (!steps) throw new InputError('undo_expired', 'This can no longer be undone.');
-    await Promise.all(steps.toReversed().map(({ table, key, row }) => current.write(table, key, row)));
-    await store.delete(token);
+    const done = await store.get(token);
+    if (!done) throw new InputError('undo_expired', 'This can no longer be undone.');
+    await Promise.all(done.steps.toReversed().map(({ table, key, row }) => current.write(table, key, row)));
+    await store.put({ ...done, steps: [] }, token);
   });
 }
