@@ -3,8 +3,8 @@ import type { Label, PaletteSummary } from '../../messages/label.ts';
 import { sendUntilAnswered } from '../../messages/send.ts';
 import { refineResults } from '../reading/refine.ts';
 
-/** Small enough for each answer to be shown within one frame. */
-export const BATCH = 25;
+/** Each answer costs a frame, so there are few; this many tags are still drawn within one. */
+const BATCH = 100;
 
 const keyOf = ({ address, title, snippet }: WebDocument): string => JSON.stringify([address, title, snippet]);
 

@@ -1,4 +1,4 @@
-import type { Result } from './result.tsx';
+import type { Result } from './result.ts';
 
 const precedes = (a: Node, b: Node): boolean =>
   Boolean(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);

@@ -1,8 +1,9 @@
 import type { FoundResult } from '../../engines/results.ts';
 import type { Label } from '../../messages/label.ts';
 import type { Treatment } from './filter.ts';
+import type { Labels } from './labels.ts';
 import { Order } from './order.ts';
-import { Result } from './result.tsx';
+import { Result } from './result.ts';
 
 /** How long a result may stay unseen. With the frame that then shows it, that is under 200 ms. */
 const PATIENCE_MS = 170;
@@ -36,6 +37,13 @@ export class ResultList {
     // Patience ends only with a frame, so that a label which comes before that frame is still in time.
     if (added.length > 0)
       setTimeout(() => requestAnimationFrame(() => this.#stopWaiting(added)), PATIENCE_MS);
+  }
+
+  show(labels: Labels): void {
+    for (const result of this.all) {
+      const label = labels.of(result.document);
+      if (label && labels.palette && label !== result.label) result.show(label, labels.palette);
+    }
   }
 
   /** `decide` is absent while the user's choice is still unknown. */

@@ -12,7 +12,7 @@ import { rememberResults } from '../grid/launcher.ts';
 import { Bar } from './bar.tsx';
 import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } from './filter.ts';
 import { createBarHost, removeStrays } from './hosts.ts';
-import { BATCH, Labels } from './labels.ts';
+import { Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
 import { isFullyParsed } from './watch-page.ts';
 
@@ -126,8 +126,7 @@ export class Search {
   #draw(): void {
     this.#drawPlanned = false;
     if (this.#stopped || !document.body) return;
-    const scans = this.#pageChanged;
-    if (scans) this.#scan();
+    if (this.#pageChanged) this.#scan();
     const { results, labels } = this;
     const whole = results.all.filter(({ container }) => isFullyParsed(container));
     labels.ask([...whole.map(({ document }) => document), ...this.further]);
@@ -135,22 +134,10 @@ export class Search {
     this.#paletteId = labels.palette?.id;
 
     const showing = this.settings !== UNREAD;
-    if (showing) this.#showTags(scans ? 0 : BATCH);
+    if (showing) results.show(labels);
     results.treat(this.#chosen && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
     render(<Bar search={this} />, this.#bar.body);
     if (showing && !this.#streaming) labels.refine(results.all);
-  }
-
-  /** Draws at most so many tags and leaves the rest to a task of their own, so that none outlasts a frame. */
-  #showTags(most: number): void {
-    const { results, labels } = this;
-    const due = results.all.flatMap((result) => {
-      const label = labels.of(result.document);
-      return label && label !== result.label ? { result, label } : [];
-    });
-    if (!labels.palette) return;
-    for (const { result, label } of due.slice(0, most)) result.show(label, labels.palette);
-    if (due.length > most) setTimeout(() => this.#draw());
   }
 
   #scan(): void {

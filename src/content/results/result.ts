@@ -1,16 +1,15 @@
-import { render } from 'preact';
 import type { WebDocument } from '../../core/document/document.ts';
 import type { FoundResult } from '../../engines/results.ts';
 import { seatTag } from '../../engines/seat.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
 import type { Treatment } from './filter.ts';
-import { createTagHost, MARK } from './hosts.ts';
-import { Tag } from './tag.tsx';
+import { MARK } from './hosts.ts';
+import { TagHost } from './tag-host.tsx';
 
 /** One result on the page, with its tag and with what has been done to it. */
 export class Result {
   readonly container: HTMLElement;
-  readonly tag = createTagHost();
+  readonly tag = new TagHost();
   document: WebDocument;
   label: Label | undefined;
   treatment: Treatment | undefined;
@@ -26,7 +25,6 @@ export class Result {
   constructor({ container, document }: FoundResult) {
     this.container = container;
     this.document = document;
-    this.tag.host.toggleAttribute('pending', true);
   }
 
   /** Follows the page, which may have changed the result or thrown the tag out. */
@@ -38,8 +36,7 @@ export class Result {
 
   show(label: Label, palette: PaletteSummary): void {
     this.label = label;
-    render(<Tag document={this.document} label={label} palette={palette} />, this.tag.body);
-    this.tag.host.removeAttribute('pending');
+    this.tag.show({ document: this.document, label, palette });
   }
 
   /** It has no treatment yet. If that could hide or move it, it stays unseen for as long as it is patient. */
@@ -74,8 +71,7 @@ export class Result {
   }
 
   remove(): void {
-    render(null, this.tag.body);
-    this.tag.host.remove();
+    this.tag.remove();
     this.#mark(undefined);
   }
 
