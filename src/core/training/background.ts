@@ -53,8 +53,9 @@ export function* foilFor(examples: Sample[], width: number, base: Palette, recip
 
   const few = examples.filter((_, index) => index % Math.ceil(examples.length / LOOKALIKE_MODELS) === 0);
   const faint = background.map((sample) => lightened(sample, 10));
-  const margins = yield* upTo(1, fitLayer([...few, ...faint], width, recipe));
+  const margins = yield* upTo(0.9, fitLayer([...few, ...faint], width, recipe));
   const likeness = (sample: Sample): number => Math.max(...sample.reading.scores(margins));
+  yield* upTo(1, mapInSteps(background, 50, likeness));
   return background
     .sort((a, b) => likeness(b) - likeness(a))
     .map((sample, rank) => (rank < LOOKALIKE_SHARE * background.length ? lightened(sample, 100) : sample));

@@ -1,7 +1,7 @@
 import { type Layer, type MixLayer, matrix, zeros } from '../model/layers.ts';
 import { softmax } from '../model/scores.ts';
 import { seededRandom } from '../random.ts';
-import type { Work } from '../work.ts';
+import { mapInSteps, portion, type Work } from '../work.ts';
 
 /** What layers that had not seen an example made of it: one row of margins for each layer. */
 export interface HeldOut {
@@ -72,7 +72,7 @@ export function* calibrate(heldOut: HeldOut[], widths: number[], slopesOnly = fa
   const steps = Math.min(100 * heldOut.length, 5000 + 10 * heldOut.length);
   const random = seededRandom(1);
   for (let step = 0; step < steps; step++) {
-    if (step % 500 === 0) yield step / steps;
+    if (step % 100 === 0) yield step / steps;
     const index = Math.floor(random() * heldOut.length);
     const { labels, weight } = heldOut[index];
     const rate = 0.03 * weight * (1 - step / steps);
@@ -100,11 +100,12 @@ export function* calibrate(heldOut: HeldOut[], widths: number[], slopesOnly = fa
     });
   }
 
-  const verdicts = heldOut.map(({ labels, weight }, index) => {
+  const judging = mapInSteps(heldOut, 100, ({ labels, weight }, index) => {
     const shares = probabilities(lifted[index]);
     const p = Math.max(...shares);
     return { p, right: labels.includes(shares.indexOf(p)), weight };
   });
+  const verdicts = yield* portion(judging, 1, 1);
   const weights = widths.map((rows, layer) =>
     matrix(rows, width, (row, column) => crosses[layer][row][column] + (row === column ? slopes[layer] : 0)),
   );

@@ -24,16 +24,14 @@ export function* crossValidate(
   const verdicts: Verdict[] = [];
   for (let fold = 0; fold < folds; fold++) {
     if (!foldOf.includes(fold)) continue;
-    const palette = yield* portion(
-      trainPalette(
-        examples.filter((_, index) => foldOf[index] !== fold),
-        options,
-      ),
-      fold / folds,
-      (fold + 1) / folds,
-    );
-    for (const [index, example] of examples.entries())
-      if (foldOf[index] === fold) verdicts[index] = classify(palette, example);
+    const others = examples.filter((_, index) => foldOf[index] !== fold);
+    const done = (fold + 1) / folds;
+    const palette = yield* portion(trainPalette(others, options), fold / folds, done);
+    for (const [index, example] of examples.entries()) {
+      if (foldOf[index] !== fold) continue;
+      verdicts[index] = classify(palette, example);
+      yield done;
+    }
   }
   return verdicts;
 }

@@ -130,7 +130,7 @@ export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Wor
   const mined = yield* upTo(0.3, mineZones(originals, width, recipe));
   const scoreSupports = ({ reading }: Sample): number[][] =>
     supports.map(({ layer }) => reading.scores(layer));
-  yield* upTo(0.4, mapInSteps(samples, 20, scoreSupports));
+  yield* upTo(0.4, mapInSteps(samples, 5, scoreSupports));
   const centres = supports.map(({ layer }) => meanScores(samples, layer));
   // For the views, word vectors belong to the zone that they read, and other supports to the running text.
   const supportZones = supports.flatMap(({ layer }) =>
@@ -140,7 +140,7 @@ export function* fitLayer(samples: Sample[], width: number, recipe: Recipe): Wor
   function* weigh(vocabulary: ZoneVocabulary): Work<Float32Array[]> {
     const upTo = milestones();
     const toRow = (sample: Sample): Row => rowOf(sample, width, vocabulary, centres, recipe);
-    const rows = yield* upTo(0.2, mapInSteps(samples, 50, toRow));
+    const rows = yield* upTo(0.2, mapInSteps(samples, 5, toRow));
     const loss = recipe.goalsOf ? 'squared' : 'hinge';
     return yield* upTo(1, solveViews(rows, [...vocabulary.zones, ...supportZones], width, views, loss));
   }

@@ -32,7 +32,7 @@ export function* mineCore(
 ): Work<ConcentrationLayer> {
   const { reach, miner, size, leastLift, pinned = {} } = settings;
   const counts = new TermCounts(columns.length + 1);
-  yield* mapInSteps(samples, 50, (sample) =>
+  yield* mapInSteps(samples, 5, (sample) =>
     counts.addDocument(countedAs(sample, columns.length), sample.reading.runningText(reach).sequence),
   );
   const banned = bannedTerms(settings);
@@ -64,7 +64,7 @@ export function* nameTerms(
   };
   for (const title of Object.values(pinned).flat())
     learnWords(new Reading({ address: { kind: 'unknown' }, title }, true));
-  yield* mapInSteps(samples, 10, ({ reading, document }) => {
+  yield* mapInSteps(samples, 1, ({ reading, document }) => {
     const holdsMissing =
       missing.size > 0 && reading.runningText(reach).sequence.some((term) => missing.has(term));
     if (holdsMissing) learnWords(new Reading(reach === 'page' ? document : reading.shown, true));

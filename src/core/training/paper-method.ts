@@ -63,7 +63,7 @@ export function* paperStage(
   );
   yield* portion(nameTerms(layer, samples, pinned), 0.4, 0.6);
   const points = yield* portion(
-    mapInSteps(samples, 50, ({ reading }) => reading.scores(layer)),
+    mapInSteps(samples, 5, ({ reading }) => reading.scores(layer)),
     0.6,
     1,
   );

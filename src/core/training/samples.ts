@@ -48,7 +48,7 @@ export function* readSamples(examples: Example[], columns: string[], genreCount:
   const mostlyPages = examples.filter(hasBody).length > examples.length / 2;
   const heads: Sample[] = [];
   const pages: Sample[] = [];
-  yield* mapInSteps(examples, 5, (example, index) => {
+  yield* mapInSteps(examples, 1, (example, index) => {
     const sample = {
       ...sampleOf(example, labelsOf(example, columns)),
       fold: folds[index],

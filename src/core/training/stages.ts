@@ -24,24 +24,23 @@ export function* closedStage(columns: string[], layers: Layer[], heldOut: HeldOu
 
 /** The margin from which a page counts as one of the genres: where the most members and the fewest strays reach it. */
 function fitLine(heldOut: HeldOut[]): number {
-  const members = heldOut.filter(({ labels }) => labels.length > 0);
-  const strays = heldOut.filter(({ labels }) => labels.length === 0);
-  const reaching = (group: HeldOut[], line: number, blur: number): number =>
-    group.reduce((sum, { margins }) => sum + 1 / (1 + Math.exp((line - Math.max(...margins[0])) / blur)), 0) /
-    group.length;
+  const topMargins = (isIn: (example: HeldOut) => boolean): number[] =>
+    heldOut.filter(isIn).map(({ margins }) => Math.max(...margins[0]));
+  const members = topMargins(({ labels }) => labels.length > 0);
+  const strays = topMargins(({ labels }) => labels.length === 0);
+  const reaching = (tops: number[], line: number): number =>
+    tops.reduce((sum, top) => sum + 1 / (1 + Math.exp((line - top) / BLUR)), 0) / tops.length;
   // No higher than this, however alike the examples are: other members will be less so.
   const lines = Array.from({ length: 23 }, (_, step) => -0.9 + 0.025 * step);
-  const gains = lines.map(
-    (line) => reaching(members, line, BLUR) - STRAY_COST * reaching(strays, line, BLUR),
-  );
-  const strict = lines.find((line) => reaching(strays, line, BLUR) <= MOST_STRAYS) ?? lines[lines.length - 1];
+  const gains = lines.map((line) => reaching(members, line) - STRAY_COST * reaching(strays, line));
+  const strict = lines.find((line) => reaching(strays, line) <= MOST_STRAYS) ?? lines[lines.length - 1];
   const best = Math.max(strict, lines[gains.indexOf(Math.max(...gains))]);
-  const whole = members.filter(({ weight }) => weight >= 1);
+  const whole = topMargins(({ labels, weight }) => labels.length > 0 && weight >= 1);
   // One or two examples leave nothing to learn from when they are held out.
   if (whole.length < FEWEST_MEMBERS) return USUAL_LINE;
   // Under a broad palette many "strays" are members in truth, and keeping them out would lose its own examples.
-  const broad = whole[0].margins[0].length >= BROAD_FROM.genres && whole.length >= BROAD_FROM.examples;
-  const keepsMembers = (line: number): boolean => !broad || reaching(whole, line, BLUR) >= LEAST_RECALL;
+  const broad = heldOut[0].margins[0].length >= BROAD_FROM.genres && whole.length >= BROAD_FROM.examples;
+  const keepsMembers = (line: number): boolean => !broad || reaching(whole, line) >= LEAST_RECALL;
   return lines.findLast((line) => line <= best && keepsMembers(line)) ?? lines[0];
 }
 

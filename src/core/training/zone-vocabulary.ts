@@ -72,7 +72,7 @@ export function* mineZones(samples: Sample[], columns: number, settings: ZoneSet
     for (const zone of keysByZone.keys())
       countsByZone[zone].addDocument(countedAs(sample, columns), keysByZone[zone]);
   };
-  yield* portion(mapInSteps(samples, 25, count), 0, 0.6);
+  yield* portion(mapInSteps(samples, 5, count), 0, 0.6);
 
   const vocabulary = emptyVocabulary();
   const banned = bannedTerms(settings);

@@ -1,6 +1,6 @@
 import type { Layer, Reach } from '../model/layers.ts';
 import type { Palette } from '../model/palette.ts';
-import { milestones, type Work } from '../work.ts';
+import { mapInSteps, milestones, type Work } from '../work.ts';
 import type { HeldOut } from './calibration.ts';
 import { fitLayer } from './fit-layer.ts';
 import { mineCore, nameTerms } from './mining.ts';
@@ -52,14 +52,13 @@ function* fitBoth(task: Task, options: TrainingOptions, heldFold?: number): Work
   return { head, page: yield* upTo(1, fitMargins(task, 'page', options, heldFold)) };
 }
 
-function heldOutOf(samples: Sample[], heldFold: number, layers: Layer[]): HeldOut[] {
-  return samples
-    .filter(({ fold, typical }) => fold === heldFold && typical)
-    .map(({ reading, labels, weight }) => ({
-      margins: layers.map((layer) => reading.scores(layer)),
-      labels,
-      weight,
-    }));
+function heldOutOf(samples: Sample[], heldFold: number, layers: Layer[]): Work<HeldOut[]> {
+  const held = samples.filter(({ fold, typical }) => fold === heldFold && typical);
+  return mapInSteps(held, 5, ({ reading, labels, weight }) => ({
+    margins: layers.map((layer) => reading.scores(layer)),
+    labels,
+    weight,
+  }));
 }
 
 function roundsOfCalibration({ heads, pages }: Samples, { base, thorough }: TrainingOptions): number {
@@ -80,9 +79,10 @@ export function* learnZones(task: Task, options: TrainingOptions): Work<Pick<Pal
   const heldHeads: HeldOut[][] = [];
   const heldPages: HeldOut[][] = [];
   for (let fold = 0; fold < rounds; fold++) {
-    const { head, page } = yield* upTo((0.95 * (fold + 1)) / (rounds + 1), fitBoth(task, options, fold));
-    heldHeads.push(heldOutOf(heads, fold, [head]));
-    if (page) heldPages.push(heldOutOf(pages, fold, [page, head]));
+    const mark = (0.95 * (fold + 1)) / (rounds + 1);
+    const { head, page } = yield* upTo(mark, fitBoth(task, options, fold));
+    heldHeads.push(yield* upTo(mark, heldOutOf(heads, fold, [head])));
+    if (page) heldPages.push(yield* upTo(mark, heldOutOf(pages, fold, [page, head])));
   }
   const { head, page } = yield* upTo(0.95, fitBoth(task, options));
 
