@@ -36,8 +36,6 @@ function userLabel({ genres }: Palette, genre: string): Label | undefined {
 }
 
 async function load(): Promise<ActivePalette> {
-  // Most people need the shipped model, so it is fetched while the database opens.
-  shippedModel();
   const stored = await storedPalette();
   const palette = await servingModel(stored, shippedModel);
   const { palette: id, revision, rules } = stored.state;

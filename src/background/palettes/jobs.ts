@@ -4,12 +4,12 @@ import { inSlices } from '../../core/slices.ts';
 import { crossValidate } from '../../core/training/cross-validate.ts';
 import type { TrainingOptions } from '../../core/training/options.ts';
 import { trainPalette } from '../../core/training/train.ts';
+import { mapInSteps, type Work } from '../../core/work.ts';
 import { withReading } from '../../reader/reading.ts';
 import { draftOf, snippetDraft } from '../../store/palettes/drafts.ts';
 import { editForGood } from '../../store/palettes/edit.ts';
 import { completeExample, type StoredExample, wholeExamples } from '../../store/palettes/examples.ts';
 import { type StoredPalette, storeGuesses, storeModel } from '../../store/palettes/models.ts';
-import type { Row } from '../../store/palettes/rows.ts';
 import { ruleFor } from '../../store/palettes/rules.ts';
 import { dressed, plainGenres, usableModel } from '../../store/palettes/serving.ts';
 import { shippedModel } from '../../store/palettes/shipped-model.ts';
@@ -25,10 +25,7 @@ const FEWEST_TO_CHECK = 4;
 const MANY_EXAMPLES = 500;
 
 /** Fetches the pages of examples that came as addresses. Each is stored as it arrives, so none is fetched twice. */
-export async function readExamplePages(
-  unread: Row<'examples'>[],
-  { signal, report }: Progress,
-): Promise<void> {
+export async function readExamplePages(unread: StoredExample[], { signal, report }: Progress): Promise<void> {
   const shipped = await shippedModel();
   let finished = 0;
   await Promise.all(
@@ -63,7 +60,7 @@ async function optionsOf({ definition, imported }: StoredPalette): Promise<Train
   };
 }
 
-async function examplesOf({ definition }: StoredPalette): Promise<StoredExample[]> {
+export async function examplesOf({ definition }: StoredPalette): Promise<StoredExample[]> {
   const ids = new Set([NONE, ...definition.genres.map(({ id }) => id)]);
   const examples = await wholeExamples(definition.palette);
   return examples.filter(({ genre }) => ids.has(genre));
@@ -72,9 +69,12 @@ async function examplesOf({ definition }: StoredPalette): Promise<StoredExample[
 const countWithGenre = (examples: StoredExample[]): number =>
   examples.filter(({ genre }) => genre !== NONE).length;
 
-export async function trainModel(stored: StoredPalette, { signal, report }: Progress): Promise<void> {
+export async function trainModel(
+  stored: StoredPalette,
+  examples: StoredExample[],
+  { signal, report }: Progress,
+): Promise<void> {
   const { palette, lessons } = stored.state;
-  const examples = await examplesOf(stored);
   if (countWithGenre(examples) === 0) return storeModel(palette, lessons);
   const trained = await inSlices(trainPalette(examples, await optionsOf(stored)), report, signal);
   const bytes = writePalette({ ...trained, sample: undefined });
@@ -84,8 +84,8 @@ export async function trainModel(stored: StoredPalette, { signal, report }: Prog
 }
 
 /** Pages of one site are left out together, which is the harder test, unless a genre has only one site. */
-function sitesOf(examples: StoredExample[]): string[] | undefined {
-  const sites = examples.map(({ address, id }) => ruleFor(address, 'site') ?? id);
+function* sitesOf(examples: StoredExample[]): Work<string[] | undefined> {
+  const sites = yield* mapInSteps(examples, 100, ({ address, id }) => ruleFor(address, 'site') ?? id);
   const first = new Map(examples.map(({ genre }, index) => [genre, sites[index]]));
   const spread = new Set(
     examples.filter(({ genre }, index) => first.get(genre) !== sites[index]).map(({ genre }) => genre),
@@ -94,13 +94,16 @@ function sitesOf(examples: StoredExample[]): string[] | undefined {
 }
 
 /** Cross-validates the model in service. */
-export async function checkModel(stored: StoredPalette, { signal, report }: Progress): Promise<void> {
+export async function checkModel(
+  stored: StoredPalette,
+  examples: StoredExample[],
+  { signal, report }: Progress,
+): Promise<void> {
   const { palette, lessons } = stored.state;
-  const examples = await examplesOf(stored);
   const model = usableModel(stored.current);
   if (!model || countWithGenre(examples) < FEWEST_TO_CHECK) return storeGuesses(palette, lessons, []);
   const folds = examples.length > MANY_EXAMPLES ? 3 : 5;
-  const work = crossValidate(examples, await optionsOf(stored), folds, sitesOf(examples));
+  const work = crossValidate(examples, await optionsOf(stored), folds, await inSlices(sitesOf(examples)));
   const verdicts = await inSlices(work, report, signal);
   const shown = dressed(model, stored.definition).snippet.columns;
   const guesses = verdicts.map(({ genres: [best], fits }, index) => ({

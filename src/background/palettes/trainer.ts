@@ -1,7 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { activePaletteId } from '../../store/palettes/active-id.ts';
 import type { Failure } from '../../store/palettes/database.ts';
-import { listExamples } from '../../store/palettes/examples.ts';
 import {
   allStates,
   loadPalette,
@@ -12,7 +11,7 @@ import {
 import { usableModel } from '../../store/palettes/serving.ts';
 import { resumable } from '../resumable.ts';
 import { announceChange, announceMissed, announcing } from './announce.ts';
-import { checkModel, type Progress, readExamplePages, trainModel } from './jobs.ts';
+import { checkModel, examplesOf, type Progress, readExamplePages, trainModel } from './jobs.ts';
 
 /** Examples often come in bursts. */
 const SETTLE_MS = 400;
@@ -23,7 +22,13 @@ export interface TrainingStatus {
   failure?: Failure;
 }
 
-let running: (TrainingStatus & { palette: string; lessons: string; stop: AbortController }) | undefined;
+interface Job extends TrainingStatus {
+  palette: string;
+  lessons: string;
+  stop: AbortController;
+}
+
+let running: Job | undefined;
 /** Cross-validation costs several trainings, so it waits until someone looks at the palette. */
 const watched = new Set<string>();
 /** A full disk may refuse the note that it is full. */
@@ -36,23 +41,26 @@ const failureOf = (error: unknown): Failure =>
 
 async function runJob(stored: StoredPalette): Promise<void> {
   const { palette, lessons, needsTraining } = stored.state;
-  const unread = (await listExamples(palette)).filter(({ kind }) => kind === 'unread');
-  const phase = !needsTraining ? 'checking' : unread.length > 0 ? 'reading' : 'training';
-  const job = { palette, lessons, phase, done: 0, stop: new AbortController() } satisfies typeof running;
+  const phase = needsTraining ? 'training' : 'checking';
+  const job: Job = { palette, lessons, phase, done: 0, stop: new AbortController() };
   const progress: Progress = { signal: job.stop.signal, report: (done) => Object.assign(job, { done }) };
   running = job;
   try {
-    if (phase === 'reading') await readExamplePages(unread, progress);
-    else await (phase === 'training' ? trainModel : checkModel)(stored, progress);
+    const examples = await examplesOf(stored);
+    const unread = examples.filter(({ kind }) => kind === 'unread');
+    if (needsTraining && unread.length > 0) {
+      job.phase = 'reading';
+      await readExamplePages(unread, progress);
+    } else await (needsTraining ? trainModel : checkModel)(stored, examples, progress);
   } catch (error) {
     if (job.stop.signal.aborted) return;
     job.stop.abort();
     const failure = failureOf(error);
-    await markPalette(
-      palette,
-      { needsTraining: false, failure },
-      phase === 'reading' ? undefined : lessons,
-    ).catch(() => failures.set(palette, failure));
+    // Reading changes the lessons itself.
+    const unchanged = job.phase === 'reading' ? undefined : lessons;
+    await markPalette(palette, { needsTraining: false, failure }, unchanged).catch(() =>
+      failures.set(palette, failure),
+    );
   } finally {
     running = undefined;
   }

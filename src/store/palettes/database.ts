@@ -98,8 +98,9 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
   }
 }
 
-/** Arrays sort after strings, so this spans every id. */
-export const within = (palette: string): IDBKeyRange => IDBKeyRange.bound([palette], [palette, []]);
+/** A palette's rows, or those that follow one id. Arrays sort after strings, so this spans every id. */
+export const within = (palette: string, after?: string): IDBKeyRange =>
+  IDBKeyRange.bound(after ? [palette, after] : [palette], [palette, []], Boolean(after));
 
 export const keyOf = (row: Row<Table>): Key => ('id' in row ? [row.palette, row.id] : [row.palette]);
 

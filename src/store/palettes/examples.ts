@@ -1,5 +1,5 @@
 import type { Example } from '../../core/training/example.ts';
-import { rowAt, rowsOf, type Transaction, transact } from './database.ts';
+import { keyOf, rowAt, rowsOf, type Transaction, transact, within } from './database.ts';
 import { canTeach, type Draft } from './drafts.ts';
 import type { Edit } from './edit.ts';
 import { checkGenres, ensureGenre } from './genres.ts';
@@ -81,28 +81,27 @@ export const listExamples = (palette: string): Promise<Row<'examples'>[]> =>
 export const bodyOf = ({ palette, id }: Row<'examples'>): Promise<Row<'bodies'> | undefined> =>
   transact('readonly', (transaction) => rowAt(transaction, 'bodies', [palette, id]));
 
-const BODIES_AT_ONCE = 20;
+const EXAMPLES_AT_ONCE = 50;
 
-/** Bodies are asked for a few at a time, since each answer is unpacked in one go, and tagging would wait for it. */
-export async function withBodies(
-  transaction: Transaction,
-  examples: Row<'examples'>[],
-): Promise<StoredExample[]> {
+/** Read a few at a time, so that neither tagging nor a correction waits for them all. */
+export async function wholeExamples(palette: string): Promise<StoredExample[]> {
   const whole: StoredExample[] = [];
-  for (let from = 0; from < examples.length; from += BODIES_AT_ONCE) {
-    const batch = examples.slice(from, from + BODIES_AT_ONCE).map(async (example) => ({
-      ...example,
-      ...(example.kind === 'page' && (await rowAt(transaction, 'bodies', [example.palette, example.id]))),
-    }));
-    whole.push(...(await Promise.all(batch)));
+  async function readMore(transaction: Transaction): Promise<StoredExample[]> {
+    const rest = within(palette, whole.at(-1)?.id);
+    const examples = await transaction.objectStore('examples').getAll(rest, EXAMPLES_AT_ONCE);
+    return Promise.all(
+      examples.map(async (example) => ({
+        ...example,
+        ...(example.kind === 'page' && (await rowAt(transaction, 'bodies', keyOf(example)))),
+      })),
+    );
   }
-  return whole;
+  for (;;) {
+    const more = await transact('readonly', readMore);
+    whole.push(...more);
+    if (more.length < EXAMPLES_AT_ONCE) return whole;
+  }
 }
-
-export const wholeExamples = (palette: string): Promise<StoredExample[]> =>
-  transact('readonly', async (transaction) =>
-    withBodies(transaction, await rowsOf(transaction, 'examples', palette)),
-  );
 
 /** Fills in an example that waited for its page, unless it has been deleted or replaced in the meantime. */
 export async function completeExample(edit: Edit, palette: string, draft: Draft): Promise<void> {

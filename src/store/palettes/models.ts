@@ -60,9 +60,6 @@ export function markModelsOutdated(): Promise<void> {
   });
 }
 
-const sameBytes = (a?: Uint8Array, b?: Uint8Array): boolean =>
-  a?.length === b?.length && (a ?? []).every((byte, at) => byte === b?.[at]);
-
 /**
  * Puts a new model in service, or none if no example is left, and keeps the last one to go back to.
  * A model that was cancelled or overtaken by a change in the meantime is dropped.
@@ -72,13 +69,13 @@ export function storeModel(palette: string, lessons: string, bytes?: Uint8Array<
     const state = await stateOf(edit.transaction, palette);
     if (!state.needsTraining || state.lessons !== lessons) return;
     const current = await rowAt(edit.transaction, 'models', [palette, 'current']);
-    if (current && !sameBytes(current.bytes, bytes)) await edit.put('models', { ...current, id: 'previous' });
-    if (bytes) await edit.put('models', { palette, id: 'current', bytes, lessons, added: Date.now() });
-    else
-      await edit.remove('models', [
-        [palette, 'current'],
-        [palette, 'previous'],
-      ]);
+    if (bytes) {
+      if (current && indexedDB.cmp(current.bytes, bytes) !== 0)
+        await edit.put('models', { ...current, id: 'previous' });
+      await edit.put('models', { palette, id: 'current', bytes, lessons, added: Date.now() });
+    } else {
+      for (const slot of ['current', 'previous']) await edit.remove('models', [[palette, slot]]);
+    }
     await mark(edit.transaction, palette, { needsTraining: false });
   });
 }

@@ -6,8 +6,9 @@ import { SHIPPED_MODEL } from '../../shipped/location.ts';
 let shipped: Promise<Palette> | undefined;
 
 export function shippedModel(): Promise<Palette> {
-  shipped ??= fetch(browser.runtime.getURL(SHIPPED_MODEL)).then(async (response) =>
-    readPalette(new Uint8Array(await response.arrayBuffer()), { bundled: true }),
-  );
+  shipped ??= fetch(browser.runtime.getURL(SHIPPED_MODEL))
+    // Chromium hands a large file over sooner as a blob.
+    .then((response) => response.blob())
+    .then(async (file) => readPalette(new Uint8Array(await file.arrayBuffer()), { bundled: true }));
   return shipped;
 }
