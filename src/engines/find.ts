@@ -1,7 +1,7 @@
 import { addressIn } from './address.ts';
 import type { EngineDescription, TagRule } from './description.ts';
 import { recordsOf } from './inline-records.ts';
-import { type Target, targetOf } from './links.ts';
+import { type Target, targetOf, webUrl } from './links.ts';
 import type { FoundResult, TagSlot } from './results.ts';
 import { longestText, textOf } from './text.ts';
 
@@ -14,12 +14,14 @@ interface Hit {
 /** No result's box is one of these, even while it is the only result that has arrived. */
 const PAGE_PARTS = 'body, main, ol, ul, [role=main], [id]';
 
+const hrefOf = (link: Element): string => link.getAttribute('href') ?? '';
+
 function hitsOf(engine: EngineDescription, titles: Element[], page: URL): Hit[] {
   const boxes = new Set<Element>();
   return titles.flatMap((title) => {
     const link = title.closest('a[href]') ?? title.querySelector('a[href]');
     if (!link || (engine.skip && (link.closest(engine.skip) || title.closest(engine.skip)))) return [];
-    const target = targetOf(engine, link.getAttribute('href') ?? '', page);
+    const target = targetOf(engine, hrefOf(link), page);
     // A further title in the same box is a sitelink.
     const box = (engine.container && title.closest(engine.container)) || link;
     if (target === 'engine' || boxes.has(box)) return [];
@@ -100,6 +102,7 @@ export function findResults(engine: EngineDescription, document: Document, page:
     const address = addressIn(engine, page, { ...hit, box }, records);
     const snippet = snippetIn(engine, box);
     const tagSlot = firstSlot(engine.tag, box) ?? afterLink(hit.link, box);
-    return [{ container: box, tagSlot, document: { address, title, snippet } }];
+    const link = address.kind === 'exact' ? address.url : webUrl(hrefOf(hit.link), page)?.href;
+    return [{ container: box, tagSlot, document: { address, title, snippet }, link }];
   });
 }

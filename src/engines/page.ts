@@ -6,11 +6,12 @@ import { isEngineSite, isWebSearch } from './sites.ts';
 
 /** Reads a document as the result page of one engine. */
 export function readResultPage(engine: EngineDescription, document: Document, url: URL): ResultPage {
-  // A search that was posted has its query only in the form.
-  const query = (): string =>
-    url.searchParams.get(engine.queryParameter) ??
-    document.querySelector(`input[name="${engine.queryParameter}"]`)?.getAttribute('value') ??
-    '';
+  let known = url.searchParams.get(engine.queryParameter);
+  /** A search that was posted has its query only in the form, where the user may go on typing. */
+  function query(): string {
+    known ||= document.querySelector(`input[name="${engine.queryParameter}"]`)?.getAttribute('value') ?? '';
+    return known;
+  }
   function beforeFirstResult(): Slot | undefined {
     const [first] = findResults(engine, document, url);
     return first && { element: first.container, position: 'beforebegin' };

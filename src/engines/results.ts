@@ -17,13 +17,19 @@ export interface BarSlot extends Slot {
   inset?: number;
 }
 
+/** What an engine tells of a page. */
+export interface Listing {
+  document: WebDocument;
+  /** Where it leads: to the page's address or, if that is hidden, through the engine. */
+  link?: string;
+}
+
 /** One organic result, as found on a result page. */
-export interface FoundResult {
+export interface FoundResult extends Listing {
   /** Holds this result and no other: what a filter hides, dims or moves. */
   container: HTMLElement;
   /** Where the tag goes: inside the container, outside any link and any flipped wrapper. */
   tagSlot: TagSlot;
-  document: WebDocument;
 }
 
 /** One of the engine's own tabs, for the same query. */
@@ -32,7 +38,7 @@ export interface EngineTab {
   url: string;
 }
 
-/** A page of web results of some engine. Every method reads the page afresh and changes nothing. */
+/** A page of web results of some engine. Its methods read the page as it is now, and change nothing. */
 export interface ResultPage {
   engineId: string;
   query(): string;

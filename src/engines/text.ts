@@ -1,4 +1,6 @@
 const TEXT_NODE = 3;
+/** Far above any title or snippet. A whole article in their place must not make the request too long. */
+const LONGEST_TEXT = 2000;
 const UNREAD = 'style, script, svg, template';
 const INLINE = /^(a|abbr|b|bdi|cite|code|em|i|mark|span|strong|sub|sup|time|u|wbr)$/;
 
@@ -19,7 +21,8 @@ export function textOf(element: Element | null | undefined, noise?: string): str
   if (!element) return '';
   return rawText(element, noise ? `${UNREAD}, ${noise}` : UNREAD)
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    .slice(0, LONGEST_TEXT);
 }
 
 /** The longest run of text in a box, outside its heading and links: a snippet whatever its class is. */

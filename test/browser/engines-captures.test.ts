@@ -4,6 +4,7 @@ import { BUILT_IN_ENGINES } from '../../src/engines/built-in.ts';
 import { type Extension, launch } from '../support/browser.ts';
 import { type Capture, captures } from '../support/captures.ts';
 import { describeWithData } from '../support/shared.ts';
+import { nextPaint } from './results/site.ts';
 
 /** For each tag, the text of the widest element that holds it and no other tag. */
 const textsAroundTags = (page: Page) =>
@@ -87,7 +88,7 @@ describeWithData('saved result pages in the browser', () => {
     await page.setViewportSize({ width: capture.device === 'mobile' ? 360 : 1280, height: 800 });
     await page.goto(capture.url);
     await expectOneTagEach(page, capture);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await nextPaint(page);
     expect(await page.evaluate(misplacements)).toEqual([]);
 
     await page.evaluate(() => {

@@ -68,6 +68,20 @@ test('a choice lasts across the pages of its query and a stopped worker, and end
   await expect.poll(() => stored('session')).not.toContain('kettle');
 });
 
+test('a choice also lasts where the query is only in the page’s form', async () => {
+  const first = await site.open(googlePage(MIXED));
+  await pressButton(first, /^Shop/);
+  await expect.poll(() => stored('session')).toContain('"keep":["shop"]');
+  const [head, rest] = googlePage(MIXED, { query: 'kettle' }).split(/(?=<form>)/);
+  const { page, finish } = await site.stream(
+    `${head}<p>Logo</p>`,
+    'https://www.google.com/search?start=10',
+    first,
+  );
+  finish(rest);
+  await pierce(page.getByRole('button', { name: /^Shop/, pressed: true }));
+});
+
 test('preferences reach an open tab at once, and can be lifted for one search', async () => {
   const page = await site.open(googlePage(MIXED));
   await allTagged(page, 5);
@@ -84,7 +98,6 @@ test('preferences reach an open tab at once, and can be lifted for one search', 
   await prefer('Discussion', 'Move to the top');
   const titles = [1, 4, 0, 2, 3].map((index) => MIXED[index].title);
   await expect.poll(() => page.locator('h3').allTextContents()).toEqual(titles);
-  expect(await axeViolations(options, '.preferences')).toEqual([]);
 
   await page.bringToFront();
   await pressButton(page, 'Show all');

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
 import { bingPage, googlePage, googleResult } from '../support/result-pages.ts';
@@ -10,6 +9,7 @@ import {
   expectLooks,
   MIXED,
   MIXED_GENRES,
+  nextPaint,
   reference,
   SEARCH,
   shop,
@@ -155,53 +155,59 @@ test('results that are added, replaced, cloned or stripped of their tag have one
 test('results are tagged while the page still streams in', async () => {
   const html = googlePage(MIXED);
   const cut = html.indexOf('Buy now', html.indexOf('Steel Kettle 2'));
-  const body = new Readable({ read() {} });
-  body.push(html.slice(0, cut));
-  site.pages.set(SEARCH, { body });
-  const page = await site.extension.context.newPage();
-  await page.goto(SEARCH, { waitUntil: 'commit' });
+  const { page, finish } = await site.stream(html.slice(0, cut));
   await expectTags(page, [...MIXED_GENRES.slice(0, 3), '']);
   expect(await page.locator('genrelens-tag[pending]').count()).toBe(1);
-  body.push(html.slice(cut));
-  body.push(null);
+  finish(html.slice(cut));
   await expectTags(page, MIXED_GENRES);
 });
 
-/** Sends a page in two parts, with a painted frame between them. */
-async function streamed(first: string, rest: string) {
-  const body = new Readable({ read() {} });
-  body.push(first);
-  site.pages.set(SEARCH, { body });
-  const page = await site.extension.context.newPage();
-  await page.goto(SEARCH, { waitUntil: 'commit' });
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
-  await page.evaluate(() => {
-    window.shift = 0;
-    new PerformanceObserver((list) => {
-      for (const { value } of list.getEntries()) window.shift += value;
-    }).observe({ type: 'layout-shift' });
-  });
-  body.push(rest);
-  body.push(null);
-  await allTagged(page, 5);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  return page;
-}
-
-const TALL_HEADER = `<header>${'<p>A line of a header without its styles</p>'.repeat(60)}</header>`;
 const [HEAD, REST] = googlePage(MIXED).split(/(?<=<body[^>]*>)/);
+const TALL_HEADER = `<header>${'<p>A line of a header without its styles</p>'.repeat(60)}</header>`;
 
-test('below a header that fills the screen, the bar comes into view and shifts next to nothing', async () => {
-  const page = await streamed(HEAD + TALL_HEADER, REST);
+test.each([
+  ['many lines', TALL_HEADER],
+  [
+    'one huge picture',
+    '<header><p>Menu</p><div style="height:200vh;background:#000"></div><p>More</p></header>',
+  ],
+])('below a header of %s, the bar comes into view and shifts next to nothing', async (_, header) => {
+  const { page, finish } = await site.stream(HEAD + header);
+  finish(REST);
+  await allTagged(page, 5);
+  await nextPaint(page);
   const { y, height } = await page.locator('genrelens-bar').boundingBox();
   expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
-  expect(await page.evaluate('shift')).toBeLessThan(0.01);
+  const shift = await page.evaluate(() => {
+    const shifts = new PerformanceObserver(() => {});
+    shifts.observe({ type: 'layout-shift', buffered: true });
+    return shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+  expect(shift).toBeLessThan(0.01);
 });
 
 test('a header that is tall only until its styles arrive leaves the bar above the results', async () => {
-  const styles = '<style>header p + p { display: none }</style>';
-  const page = await streamed(HEAD + TALL_HEADER + REST.split('</body>')[0], styles);
-  expect(await page.locator('genrelens-bar + #rcnt').count()).toBe(1);
+  const { page, finish } = await site.stream(HEAD + TALL_HEADER + REST.split('</body>')[0]);
+  await page.locator('header genrelens-bar').waitFor({ state: 'attached' });
+  finish('<style>header p + p { display: none }</style>');
+  await page.locator('genrelens-bar + #rcnt').waitFor();
+});
+
+test.each([
+  ['oklch(0.98 0.01 250)', 'light'],
+  ['oklch(0.2 0.01 250)', 'dark'],
+  ['color(display-p3 1 1 1)', 'light'],
+  ['lab(15 -2 none)', 'dark'],
+  ['color(srgb 0 0 0 / 0.1)', 'light'],
+])('a ground of %s is %s', async (ground, scheme) => {
+  const page = await site.open(googlePage(MIXED, { after: `<style>body { background: ${ground} }</style>` }));
+  const tag = (await control(page, 'button', /^Genre/)).first();
+  await expect.poll(() => tag.evaluate((button) => getComputedStyle(button).colorScheme)).toBe(scheme);
+});
+
+test('a result with a whole article for a snippet is tagged like the rest', async () => {
+  const page = await site.open(googlePage([{ ...shop(), snippet: shop().snippet.repeat(400) }, reference()]));
+  await expectTags(page, ['Shop', 'Reference']);
 });
 
 test('a new search without a page load starts afresh', async () => {
@@ -225,6 +231,7 @@ test.each([360, 1280])(
     const page = await site.open(googlePage(MIXED, { extras: true }));
     await page.setViewportSize({ width, height: 700 });
     await allTagged(page, 5);
+    await nextPaint(page);
     await revealShadowRoots(page);
     const faults = await page.locator(OURS).evaluateAll((hosts) =>
       hosts.flatMap((host) => {

@@ -33,7 +33,7 @@ const RECORDER = `<script>
 test('a hidden genre is never shown and then taken away', async () => {
   await site.prefer({ shop: 'hide' });
   const page = await site.open(googlePage(MIXED).replace('<body>', `<body>${RECORDER}`));
-  await allTagged(page, 5);
+  await page.locator('[data-genrelens=hide], [data-genrelens=dim]').first().waitFor({ state: 'attached' });
   await page.waitForFunction('painted.size > 0');
   const wasSeen = await page.evaluate('painted.has(true)');
   expect((await looks(page))[0]).toBe(wasSeen ? 'dimmed' : 'hidden');

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { launch } from '../support/browser.ts';
 import { googlePage } from '../support/result-pages.ts';
-import { pressButton, shadowTexts } from '../support/shadow.ts';
+import { pierce, pressButton, shadowTexts } from '../support/shadow.ts';
 import { expectLooks, MIXED, MIXED_GENRES, SEARCH } from './results/site.ts';
 
 const ALL = 'shown shown shown shown shown';
@@ -25,6 +25,13 @@ test('a reloaded extension takes over open tabs, and a disabled one leaves them 
   expect(await page.locator('genrelens-bar').count()).toBe(1);
   await pressButton(page, /^Reference/);
   await expectLooks(page, 'hidden hidden shown hidden hidden');
+
+  await manager.evaluate((change) => chrome.developerPrivate.updateExtensionConfiguration(change), {
+    extensionId: extension.extensionId,
+    hostAccess: 'ON_CLICK',
+  });
+  await pressButton(page, /^Grid$/);
+  await pierce(page.getByText('no longer has access to www.google.com'));
 
   await manager.evaluate(`chrome.management.setEnabled('${extension.extensionId}', false)`);
   await expect

@@ -38,7 +38,8 @@ describeWithData('saved result pages', () => {
     const page = pageAt(capture.url, document);
     expect(page?.query()).toBe(capture.query);
     expect(page?.isEmpty()).toBe(false);
-    if (/^(bing|google\/202[56])/.test(capture.name)) expect(page?.nextPageUrl()).toMatch(/(first|start)=\d/);
+    if (/^(bing|google\/202[56])|mobile/.test(capture.name))
+      expect(page?.nextPageUrl()).toMatch(/(first|start)=\d/);
 
     const [engine] = BUILT_IN_ENGINES.filter(({ id }) => id === page?.engineId);
     const report = reportOf(engine, document, new URL(capture.url)).replace(/^.*\n/, '');
@@ -46,7 +47,7 @@ describeWithData('saved result pages', () => {
     expect(documentsAt(capture.url, `<html>${report}</html>`)).toHaveLength(found.length);
   });
 
-  test.each(captures(/^google\/202[56]/))('$name yields the same with every class renamed', (capture) => {
+  test.each(captures(/^(?!kagi|yahoo.2025)/))('$name yields the same with every class renamed', (capture) => {
     const document = parse(capture.html());
     for (const element of document.querySelectorAll('[class]')) element.className = 'renamed';
     expect(titlesOf(documentsAt(capture.url, document))).toEqual(titlesOf(capture.results));

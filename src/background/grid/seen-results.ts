@@ -1,10 +1,5 @@
-import browser from 'webextension-polyfill';
-import type { WebDocument } from '../../core/document/document.ts';
-
-export interface SeenResult extends WebDocument {
-  /** The engine's own link, where it hides the address. */
-  link?: string;
-}
+import type { Listing } from '../../engines/results.ts';
+import { tabStore } from '../results/tab-store.ts';
 
 /** One query on one engine. */
 export interface Search {
@@ -14,50 +9,35 @@ export interface Search {
 }
 
 interface SeenSearch extends Omit<Search, 'tabId'> {
-  documents: SeenResult[];
+  results: Listing[];
 }
 
-// Session storage lies in memory alone, and all tabs share its 10 MB.
-const MAX_SEARCHES = 5;
-const MAX_RESULTS = 300;
+// All tabs share the 10 MB of session storage.
+const MOST_SEARCHES = 5;
+const MOST_RESULTS = 300;
 
-const PREFIX = 'grid:';
-const keyOf = (tabId: number): string => `${PREFIX}${tabId}`;
+/** The latest searches of each tab. */
+export const searches = tabStore<SeenSearch[]>('grid');
+
 /** Not by address: a result may show its host first, and its whole address a moment later. */
-const identityOf = ({ title, snippet }: WebDocument): string => JSON.stringify([title, snippet]);
+const identityOf = ({ document: { title, snippet } }: Listing): string => JSON.stringify([title, snippet]);
 const isSame = (a: SeenSearch, b: Search): boolean => a.origin === b.origin && a.query === b.query;
 
-async function searchesOf(tabId: number): Promise<SeenSearch[]> {
-  const stored = await browser.storage.session.get(keyOf(tabId));
-  return (stored[keyOf(tabId)] as SeenSearch[] | undefined) ?? [];
+export async function seenResults(search: Search): Promise<Listing[]> {
+  return (await searches.get(search.tabId))?.find((seen) => isSame(seen, search))?.results ?? [];
 }
 
-async function forgetAllTabs(): Promise<void> {
-  const keys = Object.keys(await browser.storage.session.get(null));
-  await browser.storage.session.remove(keys.filter((key) => key.startsWith(PREFIX)));
-}
-
-export async function seenResults(search: Search): Promise<SeenResult[]> {
-  return (await searchesOf(search.tabId)).find((seen) => isSame(seen, search))?.documents ?? [];
-}
-
-export async function addSeenResults(search: Search, found: SeenResult[]): Promise<void> {
+export async function addSeenResults(search: Search, found: Listing[]): Promise<void> {
   const { tabId, origin, query } = search;
-  await navigator.locks.request(keyOf(tabId), async () => {
-    const searches = await searchesOf(tabId);
-    const known = searches.find((seen) => isSame(seen, search))?.documents ?? [];
-    const distinct = new Map([...known, ...found].map((document) => [identityOf(document), document]));
-    const latest = { origin, query, documents: [...distinct.values()].slice(-MAX_RESULTS) };
-    const others = searches.filter((seen) => !isSame(seen, search));
-    const store = (kept: SeenSearch[]): Promise<void> =>
-      browser.storage.session.set({ [keyOf(tabId)]: kept });
+  await navigator.locks.request(`grid:${tabId}`, async () => {
+    const earlier = (await searches.get(tabId)) ?? [];
+    const known = earlier.find((seen) => isSame(seen, search))?.results ?? [];
+    const distinct = new Map([...known, ...found].map((result) => [identityOf(result), result]));
+    const latest = { origin, query, results: [...distinct.values()].slice(-MOST_RESULTS) };
+    const others = earlier.filter((seen) => !isSame(seen, search));
     // When the storage is full, all earlier searches make way for the one on show.
-    await store([...others, latest].slice(-MAX_SEARCHES)).catch(() =>
-      forgetAllTabs().then(() => store([latest])),
-    );
+    await searches
+      .set(tabId, [...others, latest].slice(-MOST_SEARCHES))
+      .catch(() => searches.forgetAll().then(() => searches.set(tabId, [latest])));
   });
-}
-
-export async function forgetTab(tabId: number): Promise<void> {
-  await navigator.locks.request(keyOf(tabId), () => browser.storage.session.remove(keyOf(tabId)));
 }

@@ -7,8 +7,8 @@ import { route } from '../../messages/route.ts';
 import { NoRequest, SnippetSchema } from '../../messages/schemas.ts';
 import { activePalette } from '../palettes/active.ts';
 import { tabOf } from '../tab-of.ts';
-import { ChoiceSchema, forgetChoice, keepChoice, lastChoice } from './choices.ts';
-import { startInOpenTabs } from './open-tabs.ts';
+import { ChoiceSchema, choices } from './choices.ts';
+import { addScript, startInOpenTabs } from './open-tabs.ts';
 
 export const resultRoutes = {
   labelResults: route(
@@ -26,24 +26,21 @@ export const resultRoutes = {
     async ({ document, genre }) => explain((await activePalette()).palette, document, genre),
   ),
 
-  lastChoice: route('content', NoRequest, (_, sender) => lastChoice(tabOf(sender))),
+  lastChoice: route('content', NoRequest, (_, sender) => choices.get(tabOf(sender))),
 
   keepChoice: route('content', v.object({ query: v.string(), choice: ChoiceSchema }), (choice, sender) =>
-    keepChoice(tabOf(sender), choice),
+    choices.set(tabOf(sender), choice),
   ),
 
-  loadPanels: route('content', NoRequest, async (_, sender) => {
-    await browser.scripting.executeScript({
-      target: { tabId: tabOf(sender) },
-      files: ['/injected/panels.js'],
-    });
-  }),
+  loadScript: route('content', v.object({ name: v.picklist(['panels', 'grid']) }), ({ name }, sender) =>
+    addScript(`/injected/${name}.js`, sender),
+  ),
 
   openOptions: route('content', NoRequest, () => browser.runtime.openOptionsPage()),
 };
 
 export function startResults(): void {
-  browser.tabs.onRemoved.addListener(forgetChoice);
+  browser.tabs.onRemoved.addListener(choices.forget);
   browser.runtime.onInstalled.addListener(async () =>
     startInOpenTabs((await activeEngines.get()).flatMap(pagePatterns)),
   );

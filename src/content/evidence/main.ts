@@ -1,6 +1,7 @@
 import { h, render } from 'preact';
 import type { EvidenceToShow } from '../../reader/overlay-api.ts';
-import { colourSchemeAt, createShadowHost } from '../../ui/shadow-host.ts';
+import { ShadowHost } from '../../ui/shadow-host.ts';
+import { colourSchemeAt } from '../colour-scheme.ts';
 import { bandsOf } from './bands.ts';
 import { findTerms } from './find-terms.ts';
 import styles from './overlay.css?inline';
@@ -17,12 +18,15 @@ function show({ terms, genre, colour, highlight }: EvidenceToShow): void {
   const ranges = findTerms(new Set(terms));
   CSS.highlights.set(highlight, new Highlight(...ranges));
 
-  const { host, body } = createShadowHost('genrelens-evidence', styles);
-  body.style.colorScheme = colourSchemeAt(document.body);
+  const host = new ShadowHost('genrelens-evidence', styles);
+  host.body.style.colorScheme = colourSchemeAt(document.body);
   const draw = (): void =>
-    render(h(Overlay, { genre, colour, count: ranges.length, bands: bandsOf(ranges), onClose: hide }), body);
+    render(
+      h(Overlay, { genre, colour, count: ranges.length, bands: bandsOf(ranges), onClose: hide }),
+      host.body,
+    );
   draw();
-  document.documentElement.append(host);
+  document.documentElement.append(host.element);
   const resizes = new ResizeObserver(draw);
   resizes.observe(document.body);
 

@@ -1,37 +1,35 @@
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
-import { send, sendUntilAnswered } from '../../messages/send.ts';
+import type { Listing } from '../../engines/results.ts';
+import { send } from '../../messages/send.ts';
 
 /** What a result's tag says now, which reading its page may have improved. */
 export type ShownVerdict = (document: WebDocument) => Verdict | undefined;
 
 declare global {
   /** Set by the injected grid script, in the scope that a page's own scripts cannot see. */
-  var showGenreGrid: ((query: string, shown?: ShownVerdict) => Promise<void>) | undefined;
+  var showGenreGrid: ((query: string, shown: ShownVerdict) => Promise<void>) | undefined;
 }
 
-let lastRequest = '';
-let remembered: Promise<unknown> | undefined;
+let lastRemembered = '';
 
-function titleLink(container: Element | undefined): string | undefined {
-  const link = container?.querySelector<HTMLAnchorElement>('a:has(h2, h3, [role=heading]), :is(h2, h3) a');
-  return (link ?? container?.querySelector('a'))?.href;
-}
+const bare = (results: Listing[]): Listing[] => results.map(({ document, link }) => ({ document, link }));
 
-/** Adds results to those that this tab has seen for the query. Known ones are not added twice. */
-export function rememberResults(query: string, found: WebDocument[], containers: Element[] = []): void {
-  const documents = found.map((document, index) =>
-    document.address.kind === 'exact' ? document : { ...document, link: titleLink(containers[index]) },
-  );
-  const request = JSON.stringify([query, documents]);
-  if (request === lastRequest) return;
-  lastRequest = request;
+/** Adds results to those that this tab has seen for the query. */
+export function rememberResults(query: string, results: Listing[]): void {
+  const request = { query, results: bare(results) };
+  const text = JSON.stringify(request);
   // A failure is no reason to disturb the page.
-  remembered = sendUntilAnswered('rememberResults', { query, documents }).catch(() => {});
+  if (text !== lastRemembered) send('rememberResults', request).catch(() => {});
+  lastRemembered = text;
 }
 
-/** Shows the topic × genre grid over the page. Its code is loaded on first use. */
-export async function openGrid(query: string, shown?: ShownVerdict): Promise<void> {
-  await Promise.all([remembered, globalThis.showGenreGrid ?? send('loadGrid', {})]);
+/** Shows these results and the earlier ones as a topic × genre grid. Its code is loaded on first use. */
+export async function openGrid(query: string, results: Listing[], shown: ShownVerdict): Promise<void> {
+  await Promise.all([
+    // They may have made way for other searches since the page was loaded.
+    send('rememberResults', { query, results: bare(results) }),
+    globalThis.showGenreGrid ?? send('loadScript', { name: 'grid' }),
+  ]);
   await globalThis.showGenreGrid?.(query, shown);
 }

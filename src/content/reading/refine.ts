@@ -79,7 +79,6 @@ export function refineResults(
 
   const stopWatching = readResultPages.watch(followSwitch);
   addEventListener('pagehide', hangUp, { signal });
-  addEventListener('pageshow', ({ persisted }) => persisted && followSwitch(), { signal });
   signal.addEventListener('abort', () => {
     if (!browser.runtime?.id) return;
     stopWatching();

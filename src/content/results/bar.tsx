@@ -38,7 +38,9 @@ export function Bar({ search }: { search: Search }): JSX.Element {
               class="tool"
               aria-label={t('results_grid')}
               title={t('results_grid_hint')}
-              onClick={() => run(() => openGrid(page.query(), (document) => labels.of(document)))}
+              onClick={() =>
+                run(() => openGrid(page.query(), results.all, (document) => labels.of(document)))
+              }
             >
               <Icon shape={LayoutGrid} />
             </button>

@@ -1,6 +1,6 @@
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
-import { sendUntilAnswered } from '../../messages/send.ts';
+import { send } from '../../messages/send.ts';
 import { refineResults } from '../reading/refine.ts';
 
 /** Each answer costs a frame, so there are few; this many tags are still drawn within one. */
@@ -67,7 +67,7 @@ export class Labels {
   }
 
   async #request(documents: WebDocument[], signal: AbortSignal): Promise<void> {
-    const reply = await sendUntilAnswered('labelResults', { documents }).catch(() => undefined);
+    const reply = await send('labelResults', { documents }).catch(() => undefined);
     if (signal.aborted) return;
     this.failed ||= !reply;
     this.palette = reply?.palette ?? this.palette;

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import { activeEngines } from '../../engines/active.ts';
 import { INSTALL_ENGINES } from '../../engines/install.ts';
-import { openResultPage, watchEngines } from '../../engines/open.ts';
 import { resultPageAmong } from '../../engines/page.ts';
 import type { ResultPage } from '../../engines/results.ts';
 import { send } from '../../messages/send.ts';
@@ -59,12 +59,10 @@ function begin(page: ResultPage | undefined, settings: Settings): void {
 async function open(): Promise<void> {
   address = location.href;
   const opening = ++openings;
-  const [page, settings] = await Promise.all([openResultPage(document, address), readSettings()]);
+  const [engines, settings] = await Promise.all([activeEngines.get(), readSettings()]);
   if (opening !== openings) return;
-  if (page && search?.page.query() === page.query()) {
-    Object.assign(search, { page, settings });
-    return search.rescan('now');
-  }
+  const page = resultPageAmong(engines, document, address);
+  if (page && search?.page.query() === page.query()) return search.resume(page, settings);
   close();
   begin(page, settings);
 }
@@ -85,7 +83,7 @@ function start(): void {
   if (document.readyState === 'loading')
     begin(resultPageAmong(INSTALL_ENGINES, document, location.href), UNREAD);
   open();
-  watchEngines(open);
+  activeEngines.watch(open);
   labelsRevision.watch(() => search?.labels.renew());
   for (const setting of [paused, standingPreferences, pinnedGenres])
     setting.watch(async () => {
@@ -97,18 +95,14 @@ function start(): void {
     {
       isInResult: (node) => search?.results.all.some(({ container }) => container.contains(node)) ?? false,
       onResults,
-      onTheme: () => isAlive() && search?.matchTheme(),
+      onTheme: () => isAlive() && search?.fitIn(),
     },
     signal,
   );
   // A page that comes back from the back-forward cache has missed every change since it left.
   addEventListener(
     'pageshow',
-    ({ persisted }) => {
-      if (!persisted || !isAlive()) return;
-      close();
-      open();
-    },
+    ({ persisted }) => persisted && isAlive() && open().then(() => search?.catchUp()),
     { signal },
   );
   for (const type of ['visibilitychange', 'focus', 'keydown', 'pointerover'])

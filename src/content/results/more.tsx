@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Address, WebDocument } from '../../core/document/document.ts';
-import type { EngineTab } from '../../engines/results.ts';
+import type { WebDocument } from '../../core/document/document.ts';
+import type { EngineTab, Listing } from '../../engines/results.ts';
+import { siteOf } from '../../ui/site-of.ts';
 import { plural, t } from '../../ui/text.ts';
 import { Badges } from './badges.tsx';
 import { LinkButton } from './link-button.tsx';
-import { type Card, fetchNextPage } from './next-page.ts';
+import { fetchNextPage } from './next-page.ts';
 import type { Search } from './search.tsx';
 
 /** A filter that leaves no more than this leaves little. */
@@ -17,17 +18,12 @@ const GENRE_OF_TAB: Record<EngineTab['kind'], string> = {
   videos: 'media',
 };
 
-function siteOf(address: Address): string | undefined {
-  if (address.kind === 'exact') return URL.parse(address.url)?.hostname;
-  return address.kind === 'host' ? address.host : address.siteName;
-}
-
 const identityOf = ({ address, title }: WebDocument): string => JSON.stringify([address, title]);
 
 /** The further results that pass the filter, as cards. */
-function matchesAmong(cards: Card[], search: Search): JSX.Element[] {
+function matchesAmong(cards: Listing[], search: Search): JSX.Element[] {
   const { labels } = search;
-  return cards.flatMap(({ document, href }) => {
+  return cards.flatMap(({ document, link }) => {
     const label = labels.of(document);
     if (!label || !labels.palette || search.treatmentOf(label) === 'hide') return [];
     return (
@@ -36,7 +32,7 @@ function matchesAmong(cards: Card[], search: Search): JSX.Element[] {
           <bdi>{siteOf(document.address)}</bdi>
           <Badges label={label} palette={labels.palette} />
         </div>
-        <a href={href} dir="auto">
+        <a href={link} dir="auto">
           {document.title}
         </a>
         <p dir="auto">{document.snippet}</p>
@@ -46,7 +42,7 @@ function matchesAmong(cards: Card[], search: Search): JSX.Element[] {
 }
 
 interface Progress {
-  cards: Card[];
+  cards: Listing[];
   pages: number;
   nextUrl?: string;
   state?: 'busy' | 'refused';
@@ -77,8 +73,8 @@ export function useMore(
     const next = await fetchNextPage(url);
     if (!next) return setProgress({ ...progress, state: 'refused' });
     const known = new Set([...results.all, ...progress.cards].map(({ document }) => identityOf(document)));
-    const cards = next.cards.filter(({ document }) => !known.has(identityOf(document)));
-    search.addFurther(cards.map(({ document }) => document));
+    const cards = next.results.filter(({ document }) => !known.has(identityOf(document)));
+    search.addFurther(cards);
     setProgress({ cards: [...progress.cards, ...cards], pages: pages + 1, nextUrl: next.nextUrl });
   }
 

@@ -1,16 +1,11 @@
-import type { WebDocument } from '../../core/document/document.ts';
-import { webUrl } from '../../engines/links.ts';
-import { openResultPage } from '../../engines/open.ts';
+import { activeEngines } from '../../engines/active.ts';
+import { resultPageAmong } from '../../engines/page.ts';
+import type { Listing } from '../../engines/results.ts';
 
 const TIME_LIMIT_MS = 10_000;
 
-export interface Card {
-  document: WebDocument;
-  href: string | undefined;
-}
-
-export interface NextPage {
-  cards: Card[];
+interface NextPage {
+  results: Listing[];
   nextUrl: string | undefined;
 }
 
@@ -20,14 +15,10 @@ export async function fetchNextPage(url: string): Promise<NextPage | undefined> 
     const response = await fetch(url, { mode: 'same-origin', signal: AbortSignal.timeout(TIME_LIMIT_MS) });
     // A parsed document runs no script and loads nothing.
     const parsed = new DOMParser().parseFromString(await response.text(), 'text/html');
-    const page = response.ok ? await openResultPage(parsed, response.url) : undefined;
-    const cards = page?.results().map(({ document, container }) => {
-      const { address } = document;
-      const link =
-        address.kind === 'exact' ? address.url : container.querySelector('a[href]')?.getAttribute('href');
-      return { document, href: link ? webUrl(link, new URL(url))?.href : undefined };
-    });
-    return cards?.length ? { cards, nextUrl: page?.nextPageUrl() } : undefined;
+    const page = response.ok ? resultPageAmong(await activeEngines.get(), parsed, response.url) : undefined;
+    // Their elements would keep the whole document in memory.
+    const results = page?.results().map(({ document, link }) => ({ document, link }));
+    return results?.length ? { results, nextUrl: page?.nextPageUrl() } : undefined;
   } catch {
     return undefined;
   }

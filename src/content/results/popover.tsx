@@ -12,7 +12,8 @@ declare global {
   var renderGenrePanel: ((panel: Panel | undefined, into: Element) => void) | undefined;
 }
 
-const loadPanels = async (): Promise<unknown> => globalThis.renderGenrePanel ?? send('loadPanels', {});
+const loadPanels = async (): Promise<unknown> =>
+  globalThis.renderGenrePanel ?? send('loadScript', { name: 'panels' });
 
 const WIDTH = 320;
 const MARGIN = 8;

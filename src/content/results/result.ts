@@ -1,6 +1,5 @@
 import type { WebDocument } from '../../core/document/document.ts';
 import type { FoundResult } from '../../engines/results.ts';
-import { seatTag } from '../../engines/seat.ts';
 import type { Label, PaletteSummary } from '../../messages/label.ts';
 import type { Treatment } from './filter.ts';
 import { MARK } from './hosts.ts';
@@ -11,6 +10,7 @@ export class Result {
   readonly container: HTMLElement;
   readonly tag = new TagHost();
   document: WebDocument;
+  link: string | undefined;
   label: Label | undefined;
   treatment: Treatment | undefined;
   /** Is only dimmed because the news that it should be hidden came late. */
@@ -28,10 +28,11 @@ export class Result {
   }
 
   /** Follows the page, which may have changed the result or thrown the tag out. */
-  follow({ document, tagSlot }: FoundResult, streaming: boolean): void {
+  follow({ document, link, tagSlot }: FoundResult, streaming: boolean): void {
     this.document = document;
+    this.link = link;
     // While the page streams in, the right place may only just have arrived.
-    if (streaming || !this.container.contains(this.tag.host)) seatTag(this.tag.host, tagSlot);
+    if (streaming || !this.container.contains(this.tag.element)) this.tag.follow(tagSlot);
   }
 
   show(label: Label, palette: PaletteSummary): void {

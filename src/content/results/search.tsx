@@ -1,17 +1,16 @@
 import { render } from 'preact';
 import browser from 'webextension-polyfill';
-import type { Choice } from '../../background/results/choices.ts';
-import type { WebDocument } from '../../core/document/document.ts';
+import type { Choice, QueryChoice } from '../../background/results/choices.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
-import type { ResultPage } from '../../engines/results.ts';
-import { seatBar } from '../../engines/seat.ts';
-import { sendUntilAnswered } from '../../messages/send.ts';
+import type { Listing, ResultPage } from '../../engines/results.ts';
+import { send } from '../../messages/send.ts';
 import type { Preference } from '../../store/preferences.ts';
-import { colourSchemeAt } from '../../ui/shadow-host.ts';
+import { colourSchemeAt } from '../colour-scheme.ts';
 import { rememberResults } from '../grid/launcher.ts';
 import { Bar } from './bar.tsx';
+import { BarHost } from './bar-host.ts';
 import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } from './filter.ts';
-import { createBarHost, removeStrays } from './hosts.ts';
+import { removeStrays } from './hosts.ts';
 import { Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
 import { isFullyParsed } from './watch-page.ts';
@@ -35,10 +34,11 @@ export class Search {
   /** Nothing that is done in a private window goes to disk. */
   readonly mayStore = !browser.extension.inIncognitoContext;
   /** What "Find more" brought from further pages. */
-  further: WebDocument[] = [];
+  further: Listing[] = [];
   unrecognised = false;
-  #bar = createBarHost();
-  #chosen: Choice | undefined;
+  #bar = new BarHost();
+  /** The last choice in this tab, for whichever query. Undefined until the worker has told it. */
+  #last: QueryChoice | undefined;
   #paletteId: string | undefined;
   #pageChanged = true;
   #streaming = true;
@@ -46,7 +46,8 @@ export class Search {
   #drawPlanned = false;
   #stopped = false;
   #afterLayout = new ResizeObserver(() => {
-    const scheme = colourSchemeAt(this.#bar.host.parentElement ?? document.body);
+    this.#bar.adjust();
+    const scheme = colourSchemeAt(this.#bar.element.parentElement ?? document.body);
     for (const { body } of [this.#bar, ...this.results.all.map(({ tag }) => tag)])
       body.style.colorScheme = scheme;
   });
@@ -55,12 +56,12 @@ export class Search {
     public page: ResultPage,
     public settings: Settings,
   ) {
-    this.#recallChoice();
+    this.#recallChoice().then(() => this.#draw());
     this.#draw();
   }
 
   get choice(): Choice {
-    return withinPalette(this.#chosen ?? NO_CHOICE, this.labels.palette?.genres ?? []);
+    return withinPalette(this.#chosen, this.labels.palette?.genres ?? []);
   }
 
   treatmentOf(verdict: Verdict): Treatment {
@@ -68,9 +69,9 @@ export class Search {
   }
 
   choose(change: Partial<Choice>): void {
-    this.#chosen = { ...this.choice, ...change };
+    this.#last = { query: this.page.query(), choice: { ...this.choice, ...change } };
     // Without the worker the choice still holds on this page.
-    sendUntilAnswered('keepChoice', { query: this.page.query(), choice: this.#chosen }).catch(() => {});
+    send('keepChoice', this.#last).catch(() => {});
     this.results.unsettle();
     this.#draw();
   }
@@ -81,9 +82,23 @@ export class Search {
     this.rescan('now');
   }
 
-  addFurther(documents: WebDocument[]): void {
-    this.further = [...this.further, ...documents];
-    rememberResults(this.page.query(), documents);
+  /** Goes on with the same search at another address, or under the settings that were just read. */
+  resume(page: ResultPage, settings: Settings): void {
+    this.page = page;
+    this.settings = settings;
+    this.rescan('now');
+  }
+
+  /** Takes in the corrections and choices that were made while the page lay in the back-forward cache. */
+  async catchUp(): Promise<void> {
+    await this.#recallChoice();
+    this.results.unsettle();
+    this.labels.renew();
+  }
+
+  addFurther(results: Listing[]): void {
+    this.further = [...this.further, ...results];
+    rememberResults(this.page.query(), results);
     this.#redraw();
   }
 
@@ -93,10 +108,12 @@ export class Search {
     else this.#redraw();
   }
 
-  /** Reads the page's ground after its next layout, when that costs nothing and is still before the paint. */
-  matchTheme(): void {
+  /** Reads the page's shape and colours after its next layout, when that is free and still before the paint. */
+  fitIn(): void {
     this.#afterLayout.disconnect();
-    this.#afterLayout.observe(document.documentElement);
+    // The column also moves without changing its size, when the window does.
+    for (const element of [document.documentElement, this.#bar.column])
+      if (element) this.#afterLayout.observe(element);
   }
 
   /** A frame's callback runs before its paint, so the page is never seen without the room for our parts. */
@@ -112,15 +129,20 @@ export class Search {
     this.#stopped = true;
     this.#afterLayout.disconnect();
     this.results.clear();
-    render(null, this.#bar.body);
-    this.#bar.host.remove();
+    this.#bar.remove();
     this.labels.stop();
   }
 
+  /** A search that was posted tells its query only once its form has arrived. */
+  get #chosen(): Choice {
+    return this.#last?.query === this.page.query() ? this.#last.choice : NO_CHOICE;
+  }
+
   async #recallChoice(): Promise<void> {
-    const last = await sendUntilAnswered('lastChoice', {}).catch(() => undefined);
-    this.#chosen ??= last?.query === this.page.query() ? last.choice : NO_CHOICE;
-    this.#draw();
+    const known = this.#last;
+    const last = await send('lastChoice', {}).catch(() => undefined);
+    // The user may have chosen in the meantime.
+    if (this.#last === known) this.#last = last ?? known ?? { query: '', choice: NO_CHOICE };
   }
 
   #draw(): void {
@@ -129,42 +151,38 @@ export class Search {
     if (this.#pageChanged) this.#scan();
     const { results, labels } = this;
     const whole = results.all.filter(({ container }) => isFullyParsed(container));
-    labels.ask([...whole.map(({ document }) => document), ...this.further]);
+    labels.ask([...whole, ...this.further].map(({ document }) => document));
     if (this.#paletteId && this.#paletteId !== labels.palette?.id) results.unsettle();
     this.#paletteId = labels.palette?.id;
 
     const showing = this.settings !== UNREAD;
     if (showing) results.show(labels);
-    results.treat(this.#chosen && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
+    results.treat(this.#last && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
     render(<Bar search={this} />, this.#bar.body);
     if (showing && !this.#streaming) labels.refine(results.all);
   }
 
   #scan(): void {
     const { page, results } = this;
-    const { host } = this.#bar;
+    const bar = this.#bar;
     const streaming = this.#streaming;
     const unread = this.settings === UNREAD;
     const found = this.settings.paused ? [] : page.results();
     this.#pageChanged = false;
     this.#streaming = document.readyState === 'loading';
     results.follow(found, streaming);
-    this.matchTheme();
-    removeStrays(new Set([host, ...results.all.flatMap(({ container, tag }) => [container, tag.host])]));
+    removeStrays(
+      new Set([bar.element, ...results.all.flatMap(({ container, tag }) => [container, tag.element])]),
+    );
     if (streaming && !this.#streaming) setTimeout(() => this.#endRecognition(), RECOGNITION_MS);
-    if (!unread && !this.#streaming && found.length > 0)
-      rememberResults(
-        page.query(),
-        found.map(({ document }) => document),
-        found.map(({ container }) => container),
-      );
+    if (!unread && !this.#streaming && found.length > 0) rememberResults(page.query(), found);
 
     this.unrecognised = this.#recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
     // Until the column of results is there, the bar only holds its place, and may still be lined up unseen.
-    host.toggleAttribute('blank', unread || (this.#streaming && found.length === 0));
-    const slot = page.barSlot();
-    if (slot) seatBar(host, slot);
-    else if (this.unrecognised) seatBar(host, { element: document.body, position: 'afterbegin' });
+    bar.element.toggleAttribute('blank', unread || (this.#streaming && found.length === 0));
+    const top = { element: document.body, position: 'afterbegin' } as const;
+    bar.follow(page.barSlot() ?? (this.unrecognised ? top : undefined));
+    this.fitIn();
   }
 
   #endRecognition(): void {
@@ -174,7 +192,7 @@ export class Search {
 
   #mayMoveResults(): boolean {
     if (this.labels.failed) return false;
-    if (this.settings === UNREAD || !this.#chosen || isFiltering(this.#chosen)) return true;
+    if (this.settings === UNREAD || !this.#last || isFiltering(this.#chosen)) return true;
     const standing = this.#chosen.lifted ? [] : [...this.settings.standing.values()];
     return standing.includes('hide') || standing.includes('top');
   }

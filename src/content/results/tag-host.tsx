@@ -1,7 +1,9 @@
 import { hydrate, render } from 'preact';
 import { carriedGenres } from '../../core/model/verdict.ts';
+import type { TagSlot } from '../../engines/results.ts';
 import type { PaletteSummary } from '../../messages/label.ts';
-import { createTagHost } from './hosts.ts';
+import { Host, TAG } from './hosts.ts';
+import css from './tag.css?inline';
 import { Tag, type TagProps } from './tag.tsx';
 
 const patterns = new WeakMap<PaletteSummary, Map<string, Element>>();
@@ -21,30 +23,29 @@ function copyOfTag(props: TagProps): NodeListOf<ChildNode> {
 }
 
 /** The `<genrelens-tag>` of one result. It is plain markup until the user reaches for it. */
-export class TagHost {
-  readonly host: HTMLElement;
-  readonly body: HTMLElement;
+export class TagHost extends Host {
   #props: TagProps | undefined;
   #awake = false;
 
   constructor() {
-    ({ host: this.host, body: this.body } = createTagHost());
-    this.host.toggleAttribute('pending', true);
+    super(TAG, css);
+    this.element.toggleAttribute('pending', true);
     // A screen reader may click what was neither pointed at nor focused.
     for (const type of ['pointerover', 'focusin', 'click'])
       this.body.addEventListener(type, () => this.#wake(), true);
+  }
+
+  follow(slot: TagSlot): void {
+    this.element.toggleAttribute('corner', Boolean(slot.corner));
+    this.element.toggleAttribute('leading', slot.position === 'beforebegin');
+    this.seat(slot);
   }
 
   show(props: TagProps): void {
     this.#props = props;
     if (this.#awake) render(<Tag {...props} />, this.body);
     else this.body.replaceChildren(...copyOfTag(props));
-    this.host.removeAttribute('pending');
-  }
-
-  remove(): void {
-    if (this.#awake) render(null, this.body);
-    this.host.remove();
+    this.element.removeAttribute('pending');
   }
 
   #wake(): void {

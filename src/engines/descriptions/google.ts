@@ -11,7 +11,7 @@ export const google: EngineDescription = {
   paths: ['/search?*'],
   queryParameter: 'q',
   webOnly: { udm: ['14', 'web'], tbm: [] },
-  titles: [`:is(#rso, #botstuff) a h3, ${PHONE_TITLE}`, 'a:has(cite) h3'],
+  titles: [`:is(#rso, #botstuff) a h3, ${PHONE_TITLE}`, 'a:has(cite) h3', 'a[href^="/url?"] h3'],
   skip: [
     '[data-text-ad], #tads, #tadsb, #bottomads, a[href*="/aclk?"]',
     // People also ask, and the answer box above the results.
@@ -44,6 +44,7 @@ export const google: EngineDescription = {
   ],
   column: { at: '#center_col' },
   empty: '#topstuff .card-section:has(ul), #botstuff .card-section:has(ul)',
-  next: 'a#pnnext',
+  // On a phone, "More search results" is a link too.
+  next: 'a#pnnext, #center_col a[role=button][href*="&start="]',
   tabs: { forums: '?udm=18', news: '?tbm=nws', videos: '?udm=7' },
 };

@@ -7,7 +7,7 @@ export const mojeek: EngineDescription = {
   paths: ['/search?*'],
   queryParameter: 'q',
   webOnly: { fmt: ['html'] },
-  titles: ['ul.results-standard > li h2'],
+  titles: ['ul.results-standard > li h2', 'ul > li > h2'],
   container: 'ul.results-standard > li',
   snippet: ['p.s'],
   bar: [{ at: 'div.results', position: 'afterbegin' }],

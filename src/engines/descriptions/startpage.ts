@@ -7,7 +7,11 @@ export const startpage: EngineDescription = {
   paths: ['/sp/search*', '/do/search*', '/do/dsearch*', '/do/asearch*', '/do/metasearch*', '/rvd/search*'],
   queryParameter: 'query',
   webOnly: { cat: ['web'] },
-  titles: [':is(.w-gl, .w-bg) > .result a.result-link h2', ':is(.w-gl, .w-bg) > .result a.result-link'],
+  titles: [
+    ':is(.w-gl, .w-bg) > .result a.result-link h2',
+    ':is(.w-gl, .w-bg) > .result a.result-link',
+    'a[data-testid=gl-title-link]',
+  ],
   skip: '[data-testid=sitelinks]',
   container: '.result',
   snippet: ['p.description'],

@@ -7,7 +7,7 @@ export const yahoo: EngineDescription = {
   paths: ['/search?*', '/search;*'],
   queryParameter: 'p',
   except: ['news', 'images', 'video', 'shopping'].map((tab) => `https://*${tab}.search.yahoo.com/*`),
-  titles: ['#web .algo .compTitle h3'],
+  titles: ['#web .algo .compTitle h3', '#web > ol > li > div > div:first-child > a > h3'],
   skip: '.searchCenterTopAds, .searchCenterBottomAds, .algo li, .algo table',
   container: '#web > ol > li, .algo',
   snippet: ['.compText p', '.compText'],

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { isWebAddress } from '../../core/bookmarks/tree.ts';
 import type { WebDocument } from '../../core/document/document.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
+import { siteOf } from '../site-of.ts';
 import { t } from '../text.ts';
 
 export interface GridPage {
@@ -15,11 +16,6 @@ export interface GridPage {
 const SHOWN_AT_FIRST = 3;
 const SHOWN_PER_PRESS = 25;
 
-function siteOf({ address }: WebDocument): string {
-  if (address.kind === 'unknown') return address.siteName ?? '';
-  return (address.kind === 'host' ? address.host : new URL(address.url).hostname).replace(/^www\./, '');
-}
-
 function Entry({
   page: { document, verdict, link },
   target,
@@ -28,7 +24,7 @@ function Entry({
   target?: string;
 }): JSX.Element {
   const href = document.address.kind === 'exact' ? document.address.url : link;
-  const site = siteOf(document);
+  const site = siteOf(document.address);
   const isUnsure = verdict.fits && !verdict.sure;
   return (
     <li class={isUnsure ? 'unsure' : undefined}>

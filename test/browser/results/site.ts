@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type Answer, type Extension, type LaunchOptions, launch } from '../../support/browser.ts';
@@ -39,6 +40,10 @@ export const allTagged = (page: Page, count: number) =>
     count,
   );
 
+/** Waits until a frame that begins after this call has been painted. */
+export const nextPaint = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 /** How each result looks, in the page's order: `shown`, `dimmed` or `hidden`. */
 export const looks = (page: Page) =>
   page.locator('#rso h3, #b_results h2').evaluateAll((titles) =>
@@ -63,6 +68,20 @@ export function useSite(options: LaunchOptions = {}) {
     async open(page: string | Answer, url = SEARCH) {
       pages.set(url, typeof page === 'string' ? { body: page } : page);
       return site.extension.open(url);
+    },
+    /** Sends the start of a page and waits until it is painted. `finish` sends the rest. */
+    async stream(start: string, url = SEARCH, tab?: Page) {
+      const body = new Readable({ read() {} });
+      body.push(start);
+      pages.set(url, { body });
+      const page = tab ?? (await site.extension.context.newPage());
+      await page.goto(url, { waitUntil: 'commit' });
+      await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+      function finish(rest: string) {
+        body.push(rest);
+        body.push(null);
+      }
+      return { page, finish };
     },
     store: (values: object) =>
       site.extension.worker.evaluate(`chrome.storage.local.set(${JSON.stringify(values)})`),
