@@ -1,15 +1,45 @@
-import type { Page } from 'playwright-core';
 import { readBookmarks } from '../src/core/bookmarks/read.ts';
-import { addFolders, press, seeText } from '../test/bookmarks/driver.ts';
-import { type Extension, launch } from '../test/support/browser.ts';
-import { until } from '../test/support/until.ts';
+import { launch } from '../test/support/browser.ts';
+import { launchFirefox, press } from '../test/support/firefox.ts';
 import { exportFile } from './bookmarks/export-file.ts';
-import { frameTime, plant, timeOfFirstRow, timeToAnswer, timeToReact } from './bookmarks/probes.ts';
+import * as probe from './bookmarks/probes.ts';
 import { type Measurement, median } from './measure.ts';
+import { backupWithCorrections } from './palettes/records.ts';
 
 const SIZES = (process.env.SIZES ?? '200,5000,50000').split(',').map(Number);
 const RUNS = 5;
-const PATIENCE_MS = 600_000;
+const EXAMPLES = 2000;
+
+/** Each view, and the last thing that must be there before it can be used. */
+const VIEWS = {
+  welcome: '.genre-table li',
+  palettes: 'main h2 a',
+  'palettes/default': '.rows li',
+  corrections: '.rows li',
+  bookmarks: '.bookmark-list a',
+  engines: '.engine-text',
+  backup: '.card',
+};
+
+interface Session {
+  /** The Bookmarks view, with the permission. */
+  tab: probe.Tab;
+  close(): Promise<void>;
+}
+
+const BROWSERS: Record<string, () => Promise<Session>> = {
+  async Chromium(): Promise<Session> {
+    const { openOptions, close } = await launch({ grant: ['bookmarks'] });
+    return { tab: await openOptions('bookmarks'), close };
+  },
+  async Firefox(): Promise<Session> {
+    const { openOwn, close } = await launchFirefox();
+    const page = await openOwn('src/options/index.html#bookmarks');
+    await page.bringToFront();
+    await press(page, 'Label my bookmarks');
+    return { tab: page as unknown as probe.Tab, close };
+  },
+};
 
 async function repeated(time: (run: number) => Promise<number>): Promise<number> {
   const times: number[] = [];
@@ -17,74 +47,73 @@ async function repeated(time: (run: number) => Promise<number>): Promise<number>
   return median(times);
 }
 
-async function elapsed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+const settle = (tab: probe.Tab): Promise<number> =>
+  probe.timeToAnswer(tab, 'refreshBookmarks', { source: 'browser' });
+
+async function* importing(tab: probe.Tab, file: string, items: number): AsyncIterable<Measurement> {
+  await probe.see(tab, '.explorer');
+  const [labelled, analysed] = await probe.timesOfImport(tab, await probe.pick(tab, file));
+  yield { name: 'a file read and labelled', ms: labelled, items };
+  yield { name: 'a file read, labelled and analysed', ms: analysed, items };
+  await probe.click(tab, 'Remove the imported file');
 }
 
-const settle = (page: Page): Promise<number> => timeToAnswer(page, 'refreshBookmarks', { source: 'browser' });
+async function* browsing(tab: probe.Tab): AsyncIterable<Measurement> {
+  yield { name: 'a frame while scrolling', ms: median(await probe.frameTimes(tab)) };
+  yield { name: 'a genre filter', ms: await repeated(() => probe.timeToReact(tab, '.genre-chart button')) };
+  await probe.click(tab, 'Show all');
+  const search = (text: string): Promise<number> => probe.timeToReact(tab, '[type=search]', text);
+  yield { name: 'a key in the search', ms: await repeated((run) => search('wikipedia'.slice(0, run + 1))) };
 
-async function* viewOf(extension: Extension, size: number): AsyncIterable<Measurement> {
-  const count = size.toLocaleString('en');
-  const file = Buffer.from(exportFile(size));
-  const page = await extension.openOptions('bookmarks');
-  page.setDefaultTimeout(PATIENCE_MS);
-
-  const importing = await elapsed(async () => {
-    await page.locator('[type=file]').setInputFiles({ name: 'a.html', mimeType: 'text/html', buffer: file });
-    await seeText(page, `${count} bookmarks`);
-    await press(page, 'Topic or genre');
-    await seeText(page, /misfiled/);
-  });
-  yield { name: 'a file read, labelled and analysed', ms: importing, items: size };
-  await press(page, 'Remove the imported file');
-
-  await plant(page, readBookmarks(file));
-  await seeText(page, `${count} bookmarks`);
-  await settle(page);
-  await page.addInitScript(timeOfFirstRow);
-  const opening = await repeated(async () => {
-    await page.reload();
-    const time = await until('the first row', () =>
-      page.evaluate((): number => Reflect.get(window, 'firstRowAt')),
-    );
-    await settle(page);
-    return time;
-  });
-  yield { name: 'opening, to the first row', ms: opening, note: 'target: 200 ms' };
-  yield { name: 'a frame while scrolling', ms: median(await frameTime(page)) };
-  yield { name: 'a genre filter', ms: await repeated(() => timeToReact(page, '.genre-chart button')) };
-  yield {
-    name: 'a key in the search',
-    ms: await repeated((run) => timeToReact(page, '[type=search]', 'wikipedia'.slice(0, run + 1))),
-  };
-
-  await press(page, 'Show all');
-  await page.getByRole('searchbox').fill('newcomer');
-  const newcomer = { url: 'https://new.example/', title: 'Newcomer' };
-  const arriving = await elapsed(async () => {
-    await addFolders(page, { New: [newcomer] });
-    await seeText(page, newcomer.title);
-  });
-  yield { name: 'a new bookmark, to its label', ms: arriving, note: 'of which 500 ms wait for more changes' };
-  await settle(page);
+  const page = { url: 'https://new.example/', title: 'Newcomer' };
+  await search(page.title);
+  const ms = await probe.timeToArrive(tab, page);
+  yield { name: 'a new bookmark, to its label', ms, note: 'of which 500 ms wait for more changes' };
+  await settle(tab);
 
   const verdict = { genres: [{ id: 'shop', p: 1 }], sure: true, fits: true, blocked: false };
-  yield {
-    name: 'a folder for the open page',
-    ms: await repeated(() => timeToAnswer(page, 'filingAdvice', { page: newcomer, verdict })),
-  };
+  const advise = (): Promise<number> => probe.timeToAnswer(tab, 'filingAdvice', { page, verdict });
+  yield { name: 'a folder for the open page', ms: await repeated(advise) };
+}
+
+async function* opening(tab: probe.Tab): AsyncIterable<Measurement> {
+  await probe.click(tab, 'Backup');
+  await probe.see(tab, 'h1', 'Backup');
+  await probe.pick(tab, backupWithCorrections(EXAMPLES));
+  await probe.click(tab, 'Replace everything');
+  await probe.see(tab, '.toast', 'Restored');
+  await tab.evaluate(`location.hash = 'palettes/default'`);
+  await probe.see(tab, '.matrix');
+  await probe.click(tab, 'Backup');
+  for (const [view, selector] of Object.entries(VIEWS)) {
+    const ms = await repeated(async () => {
+      if (view === 'bookmarks') await settle(tab);
+      return probe.timeToOpen(tab, view, selector);
+    });
+    await settle(tab);
+    yield { name: `opening #${view}, with 2,000 examples`, ms, note: 'target: 200 ms' };
+  }
+}
+
+async function* visit(tab: probe.Tab, size: number): AsyncIterable<Measurement> {
+  const file = exportFile(size);
+  await probe.prepare(tab);
+  yield* importing(tab, file, size);
+  await probe.plant(tab, readBookmarks(Buffer.from(file)));
+  await settle(tab);
+  yield* browsing(tab);
+  if (size === SIZES.at(-1)) yield* opening(tab);
 }
 
 export default async function* (): AsyncIterable<Measurement> {
-  for (const size of SIZES) {
-    const extension = await launch({ grant: ['bookmarks'] });
-    try {
-      for await (const { name, ...figures } of viewOf(extension, size))
-        yield { name: `Chromium, ${size.toLocaleString('en')}: ${name}`, ...figures };
-    } finally {
-      await extension.close();
+  for (const browser of process.env.BROWSERS?.split(',') ?? Object.keys(BROWSERS))
+    for (const size of SIZES) {
+      const { tab, close } = await BROWSERS[browser]();
+      try {
+        for await (const { name, ...figures } of visit(tab, size))
+          yield { name: `${browser}, ${size.toLocaleString('en')}: ${name}`, ...figures };
+      } finally {
+        await close();
+      }
     }
-  }
 }

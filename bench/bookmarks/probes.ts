@@ -2,13 +2,60 @@ import type { Page } from 'playwright-core';
 import type { Browser } from 'webextension-polyfill';
 import type { BookmarkTree } from '../../src/core/bookmarks/tree.ts';
 
-// What runs inside the options page, so that the driver's round trips are not timed.
+// What runs inside the options page, so that no round trip of a driver is timed and both browsers can be driven.
 
 declare const chrome: Browser;
 
+export type Tab = Pick<Page, 'evaluate'>;
+
+/** Resolves as soon as the window shows an element that matches `selector` and holds `text`. */
+declare function shown(selector: string, text?: string, within?: Window): Promise<HTMLElement>;
+
+export const prepare = (tab: Tab): Promise<void> =>
+  tab.evaluate(`void (window.shown = (selector, text = '', { document } = window) => new Promise((resolve, reject) => {
+    setTimeout(reject, 25_000, new Error('Gave up waiting for ' + selector + ' ' + text));
+    const look = () => {
+      const found = [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(text));
+      if (!found) return;
+      observer.disconnect();
+      found.getBoundingClientRect();
+      resolve(found);
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { childList: true, characterData: true, subtree: true });
+    look();
+  }))`);
+
+export const see = (tab: Tab, selector: string, text = ''): Promise<void> =>
+  tab.evaluate(async (sought) => void (await shown(sought.selector, sought.text)), { selector, text });
+
+export const click = (tab: Tab, text: string): Promise<void> =>
+  tab.evaluate(async (name) => (await shown('a, button:enabled', name)).click(), text);
+
+/** Hands a file to the view's file button, and answers with the page's time of that. */
+export const pick = (tab: Tab, contents: string): Promise<number> =>
+  tab.evaluate(async (text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'file'));
+    const input = Object.assign(await shown('[type=file]'), { files: transfer.files });
+    input.dispatchEvent(new Event('change'));
+    return performance.now();
+  }, contents);
+
+/** From the page's time `start` until the first row is there, and until the folders have been judged. */
+export const timesOfImport = (tab: Tab, start: number): Promise<number[]> =>
+  tab.evaluate(async (since) => {
+    await shown('.import-report');
+    await shown('.bookmark-list a');
+    const labelled = performance.now();
+    (await shown('button', 'Topic or genre')).click();
+    await shown('h3', 'misfiled');
+    return [labelled - since, performance.now() - since];
+  }, start);
+
 /** Gives the browser a tree's folders and bookmarks. */
-export const plant = (page: Page, tree: BookmarkTree): Promise<void> =>
-  page.evaluate(async (json) => {
+export const plant = (tab: Tab, tree: BookmarkTree): Promise<void> =>
+  tab.evaluate(async (json) => {
     const { folders, bookmarks }: BookmarkTree = JSON.parse(json);
     const ids: string[] = [];
     for (const { name, parent } of folders)
@@ -21,17 +68,26 @@ export const plant = (page: Page, tree: BookmarkTree): Promise<void> =>
       );
   }, JSON.stringify(tree));
 
-/** An init script that notes when the list is first there, counted from the start of the navigation. */
-export function timeOfFirstRow(): void {
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('.bookmark-list a')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => Object.assign(window, { firstRowAt: performance.now() }));
-  }).observe(document, { childList: true, subtree: true });
-}
+/** From the start of the navigation in a new tab until `selector` is laid out there. */
+export const timeToOpen = (tab: Tab, view: string, selector: string): Promise<number> =>
+  tab.evaluate(
+    async (sought) => {
+      const { id: tabId = -1 } = await chrome.tabs.create({ url: `${location.pathname}#${sought.view}` });
+      let opened: Window | undefined;
+      while (!opened?.document.title) {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        [opened] = chrome.extension.getViews({ tabId });
+      }
+      await shown(sought.selector, '', opened);
+      const time = opened.performance.now();
+      await chrome.tabs.remove(tabId);
+      return time;
+    },
+    { view, selector },
+  );
 
-export const timeToAnswer = (page: Page, name: string, request: object): Promise<number> =>
-  page.evaluate(
+export const timeToAnswer = (tab: Tab, name: string, request: object): Promise<number> =>
+  tab.evaluate(
     async (message) => {
       const start = performance.now();
       const { error } = await chrome.runtime.sendMessage<object, { error?: Error }>(message);
@@ -42,22 +98,24 @@ export const timeToAnswer = (page: Page, name: string, request: object): Promise
   );
 
 /** From a click, or from typing `text`, until the page is rendered and laid out again. */
-export const timeToReact = (page: Page, selector: string, text?: string): Promise<number> =>
-  page
-    .locator(selector)
-    .first()
-    .evaluate(async (control: HTMLElement, value) => {
+export const timeToReact = (tab: Tab, selector: string, text?: string): Promise<number> =>
+  tab.evaluate(
+    async ({ selector, value }) => {
+      const control = await shown(selector);
       const start = performance.now();
       if (value === undefined) control.click();
       else Object.assign(control, { value }).dispatchEvent(new Event('input'));
       await new Promise((resolve) => setTimeout(resolve));
       document.body.getBoundingClientRect();
       return performance.now() - start;
-    }, text);
+    },
+    { selector, value: text },
+  );
 
 /** How long each frame takes when every one shows other rows. */
-export const frameTime = (page: Page): Promise<number[]> =>
-  page.locator('.bookmark-list').evaluate(async (list) => {
+export const frameTimes = (tab: Tab): Promise<number[]> =>
+  tab.evaluate(async () => {
+    const list = await shown('.bookmark-list');
     const times: number[] = [];
     for (let frame = 1; frame <= 30; frame++) {
       const start = performance.now();
@@ -67,3 +125,12 @@ export const frameTime = (page: Page): Promise<number[]> =>
     }
     return times;
   });
+
+/** From saving a bookmark until the list shows it. */
+export const timeToArrive = (tab: Tab, bookmark: { url: string; title: string }): Promise<number> =>
+  tab.evaluate(async (details) => {
+    const start = performance.now();
+    await chrome.bookmarks.create(details);
+    await shown('.bookmark-list a', details.title);
+    return performance.now() - start;
+  }, bookmark);

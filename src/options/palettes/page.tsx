@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { InputError } from '../../core/input-error.ts';
 import { DEFAULT_GENRES } from '../../core/model/genres.ts';
-import type { Palette } from '../../core/model/palette.ts';
 import { type Definition, isBuiltIn } from '../../store/palettes/definitions.ts';
 import { listExamples } from '../../store/palettes/examples.ts';
 import {
@@ -12,8 +11,7 @@ import {
   type StoredPalette,
 } from '../../store/palettes/models.ts';
 import type { Row } from '../../store/palettes/rows.ts';
-import { servingModel, usableModel } from '../../store/palettes/serving.ts';
-import { shippedModel } from '../../store/palettes/shipped-model.ts';
+import { usableModel } from '../../store/palettes/serving.ts';
 import { Failure } from '../../ui/failure.tsx';
 import { genreName, t } from '../../ui/text.ts';
 import { useStored } from '../shared/changes.tsx';
@@ -33,7 +31,6 @@ interface Loaded {
   examples: Row<'examples'>[];
   hasPrevious: boolean;
   active: Definition;
-  model: Palette;
 }
 
 async function load(id: string): Promise<Loaded> {
@@ -44,10 +41,10 @@ async function load(id: string): Promise<Loaded> {
     palettesAndActive(),
   ]);
   if (!stored) throw new InputError('palette_gone', 'This palette has been deleted.');
-  return { stored, examples, hasPrevious, active, model: await servingModel(stored, shippedModel) };
+  return { stored, examples, hasPrevious, active };
 }
 
-function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX.Element {
+function Contents({ stored, examples, hasPrevious, active }: Loaded): JSX.Element {
   const { definition, current, imported, state } = stored;
   const { palette, base, genres } = definition;
   const counts = countByGenre(examples);
@@ -57,8 +54,9 @@ function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX
     report.current = current?.lessons === state.lessons ? current.guesses : undefined;
   const guesses = report.current;
   const checked = checkedExamples(examples, guesses);
+  const importedModel = useMemo(() => usableModel(imported), [imported]);
   // A genre that the underlying model knows needs no examples.
-  const known = base === 'none' ? [] : (usableModel(imported)?.genres ?? DEFAULT_GENRES).map(({ id }) => id);
+  const known = base === 'none' ? [] : (importedModel?.genres ?? DEFAULT_GENRES).map(({ id }) => id);
   const needy = needingMore(
     genres.filter(({ id }) => !known.includes(id)),
     counts,
@@ -67,9 +65,7 @@ function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX
   return (
     <>
       <Header stored={stored} active={active} />
-      {imported && !current && !usableModel(imported) && (
-        <Failure error={new InputError('palette_features', '')} />
-      )}
+      {imported && !current && !importedModel && <Failure error={new InputError('palette_features', '')} />}
       <Genres definition={definition} counts={counts} known={known} />
       <AddExamples definition={definition} counts={counts} />
       {(examples.length > 0 || state.needsTraining) && (
@@ -82,7 +78,7 @@ function Contents({ stored, examples, hasPrevious, active, model }: Loaded): JSX
           {guesses && <Report checked={checked} genres={genres} />}
         </section>
       )}
-      {(current || base !== 'none') && <Vocabulary definition={definition} model={model} />}
+      {(current || base !== 'none') && <Vocabulary stored={stored} />}
       {examples.length > 0 && <Examples examples={examples} genres={genres} />}
       {!isBuiltIn(palette) && <Advanced definition={definition} />}
     </>

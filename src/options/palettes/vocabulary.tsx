@@ -2,20 +2,26 @@ import { Ban, Pin, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { coreVocabulary } from '../../core/model/evidence.ts';
-import type { Palette } from '../../core/model/palette.ts';
-import { type Definition, isBuiltIn } from '../../store/palettes/definitions.ts';
+import { isBuiltIn } from '../../store/palettes/definitions.ts';
+import type { StoredPalette } from '../../store/palettes/models.ts';
+import { servingModel } from '../../store/palettes/serving.ts';
+import { shippedModel } from '../../store/palettes/shipped-model.ts';
 import { banWord, pinWord, releaseWord } from '../../store/palettes/words.ts';
 import { genreName, t } from '../../ui/text.ts';
+import { useAsync } from '../../ui/use-async.ts';
 import { IconButton } from '../shared/buttons.tsx';
 import { undoable, useChanges } from '../shared/changes.tsx';
 import { withFields } from '../shared/fields.tsx';
 
 const MOST_SHOWN = 40;
 
-export function Vocabulary({ definition, model }: { definition: Definition; model: Palette }): JSX.Element {
+export function Vocabulary({ stored }: { stored: StoredPalette }): JSX.Element | null {
   const { run } = useChanges();
-  const { palette, genres, banned } = definition;
+  const { palette, genres, banned } = stored.definition;
+  // A model has megabytes, and the rest of the page does not wait for it.
+  const { value: model } = useAsync(() => servingModel(stored, shippedModel), [stored]);
   const [picked, setPicked] = useState('');
+  if (!model) return null;
   const genre = genres.find(({ id }) => id === picked) ?? genres.find(({ name }) => name) ?? genres[0];
   const { pinned } = genre;
   const mined = [...new Set(coreVocabulary(model, genre.id)?.words)]

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural, t } from '../../ui/text.ts';
 
-const PAGE_SIZE = 30;
+const PAGE_SIZE = 20;
 
 /** Whether every word of a search occurs in one of the texts. */
 export function matches(search: string, ...texts: (string | undefined)[]): boolean {
