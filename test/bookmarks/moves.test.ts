@@ -64,7 +64,9 @@ test('stopped at any points, a batch is finished with no move made twice, and un
       const before = tree.outline();
       for (const life of [...lives, ...(finishes ? [undefined] : [])]) {
         const worker = await startWorker(life);
-        await worker.finish((await journal.get()) ? undefined : worker.moveBookmarks(moves, destinations));
+        await worker.finish(
+          (await journal.get()) ? undefined : worker.moveBookmarks(moves, destinations, crypto.randomUUID()),
+        );
       }
       if (finishes) {
         expect(moves.map(({ id }) => tree.folderTitleOf(id))).toEqual(moves.map(({ to }) => GENRES[to]));
@@ -85,7 +87,7 @@ test('stopped at any points, a batch is finished with no move made twice, and un
 test('undoing leaves alone what the user has changed since', async () => {
   const moves = plant([0, 0, null, 2, 2].map((to) => ({ folder: 'top', to })));
   const worker = await startWorker();
-  await worker.finish(worker.moveBookmarks(moves, destinations));
+  await worker.finish(worker.moveBookmarks(moves, destinations, crypto.randomUUID()));
   await tree.api().move('b0', { parentId: 'inner' });
   tree.add(tree.parentOf('b3'), { id: 'later', url: 'https://site.example/later' });
   await worker.finish(worker.undoMoves());
@@ -104,7 +106,7 @@ test('undoing leaves alone what the user has changed since', async () => {
 test('a bookmark whose old folder is gone stays where it is', async () => {
   const moves = plant([{ folder: 'inner', to: 0 }]);
   const worker = await startWorker();
-  await worker.finish(worker.moveBookmarks(moves, destinations));
+  await worker.finish(worker.moveBookmarks(moves, destinations, crypto.randomUUID()));
   await tree.api().remove('inner');
   await worker.finish(worker.undoMoves());
   expect(tree.outline()).toEqual([
@@ -119,7 +121,7 @@ test('batches are undone one after the other, the latest first', async () => {
   const outlines = [];
   for (const move of [first, second]) {
     outlines.push(tree.outline());
-    await worker.finish(worker.moveBookmarks([move], destinations));
+    await worker.finish(worker.moveBookmarks([move], destinations, crypto.randomUUID()));
   }
   for (const outline of outlines.reverse()) {
     await worker.finish(worker.undoMoves());
@@ -130,7 +132,9 @@ test('batches are undone one after the other, the latest first', async () => {
 test('a plan is refused when its id has passed to another address', async () => {
   const [move] = plant([{ folder: 'top', to: 0 }]);
   const stale = { ...move, url: 'https://other.example/' };
-  await expect((await startWorker()).moveBookmarks([stale], destinations)).rejects.toThrow('have changed');
+  await expect(
+    (await startWorker()).moveBookmarks([stale], destinations, crypto.randomUUID()),
+  ).rejects.toThrow('have changed');
   expect(tree.moveCount).toBe(0);
 });
 

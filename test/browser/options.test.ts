@@ -90,7 +90,7 @@ test('without context menus, shortcuts and bookmarks, as on Android, the rest wo
   const page = await reduced.open(SEARCH);
   await allTagged(page, MIXED.length);
   await correctTag(page, 0, 'Article');
-  await (await reduced.openPopup(page)).getByText(/Judged from/).waitFor();
+  await (await reduced.openPopup(page)).getByText('A page of search results').waitFor();
   for (const view of VIEWS) expect(await (await openView(reduced, view)).getByRole('alert').count()).toBe(0);
   expect(errors).toEqual([]);
 });

@@ -27,7 +27,6 @@ const VerdictSchema = v.object({
   blocked: v.boolean(),
 });
 const MovesSchema = v.object({
-  id: v.optional(v.string()),
   moves: v.array(v.object({ id: v.string(), url: v.string(), from: v.string(), to: v.number() })),
   destinations: v.array(
     v.union([v.object({ id: v.string() }), v.object({ parentId: v.string(), name: v.string() })]),
@@ -60,7 +59,7 @@ export const bookmarkRoutes = {
     await forgetVisitsExcept([]);
     await Promise.all(SOURCES.map(refresh));
   }),
-  moveBookmarks: route('extension', MovesSchema, ({ moves, destinations, id }) =>
+  moveBookmarks: route('extension', MovesSchema, ({ moves, destinations }, _, id) =>
     moveBookmarks(moves, destinations, id),
   ),
   undoBookmarkMoves: route('extension', NoRequest, undoMoves),

@@ -123,10 +123,10 @@ export const moving = resumable('move bookmarks', async () => {
 });
 
 /** Writes the batch down, and starts it. A request that comes again under the same `id` only finishes it. */
-export function moveBookmarks(moves: Move[], destinations: Destination[], id?: string): Promise<void> {
+export function moveBookmarks(moves: Move[], destinations: Destination[], id: string): Promise<void> {
   return inTurn(async () => {
     await moving.run();
-    if (id && (await journal.get())?.some((batch) => batch.id === id)) return;
+    if ((await journal.get())?.some((batch) => batch.id === id)) return;
     const parents = destinations.flatMap((place) => ('parentId' in place ? place.parentId : []));
     const orders: Batch['orders'] = {};
     for (const folder of new Set([...moves.map(({ from }) => from), ...parents]))

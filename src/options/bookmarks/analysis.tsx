@@ -50,7 +50,11 @@ function Report({ findings, top, source }: { findings: Findings; top: number; so
             items={levels}
             row={(level) => (
               <li key={folders[level.folder].id} class="row spread">
-                <bdi>{pathText({ path: pathOf(folders, level.folder) })}</bdi>
+                <bdi>
+                  {level.folder === ROOT
+                    ? t('bookmarks_top_level')
+                    : pathText({ path: pathOf(folders, level.folder) })}
+                </bdi>
                 <span class="muted">
                   {t(`bookmarks_level_${level.type}`)} {consistency(level)}
                 </span>

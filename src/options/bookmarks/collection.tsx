@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { sendUntilAnswered } from '../../messages/send.ts';
+import { send } from '../../messages/send.ts';
 import type { Source } from '../../store/bookmarks/catalogue.ts';
 import { catalogues, inbox } from '../../store/bookmarks/records.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { Notices } from '../../ui/bookmarks/stray.tsx';
+import { Failure } from '../../ui/failure.tsx';
 import { paletteName, t } from '../../ui/text.ts';
 import { type Action, useAction } from '../../ui/use-action.tsx';
 import { Explorer } from './explorer.tsx';
-import { MoveProgress, ReadingProgress } from './jobs.tsx';
+import { MoveProgress, ReadingProgress, wakeJobs } from './jobs.tsx';
 import { Keeping } from './keeping.tsx';
 import { useRecord } from './use-record.ts';
 
@@ -17,7 +18,8 @@ function useRefresh(source: Source, isReady: boolean): Action {
   const action = useAction();
   useEffect(() => {
     if (!isReady) return undefined;
-    const refresh = (): Promise<void> => action.run(() => sendUntilAnswered('refreshBookmarks', { source }));
+    const refresh = (): Promise<void> => action.run(() => send('refreshBookmarks', { source }));
+    wakeJobs();
     refresh();
     return labelsRevision.watch(refresh);
   }, [isReady]);
@@ -25,11 +27,12 @@ function useRefresh(source: Source, isReady: boolean): Action {
 }
 
 export function CollectionView({ source }: { source: Source }): JSX.Element {
-  const { value: catalogue, isLoaded } = useRecord(catalogues[source]);
+  const { value: catalogue, error, isLoaded } = useRecord(catalogues[source]);
   const notices = useRecord(inbox).value?.notices;
   const { busy, failure } = useRefresh(source, isLoaded);
   return (
     <>
+      <Failure error={error} />
       {failure}
       {source === 'browser' && <Notices notices={notices} class="card" />}
       {source === 'browser' && <MoveProgress />}

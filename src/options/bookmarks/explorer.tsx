@@ -22,7 +22,7 @@ const ACTIONS = [
   { label: 'bookmarks_make_palette', icon: Palette, Dialog: MakePalette },
 ] as const;
 
-/** The tree, and beside it the chosen folder with all that can be done with it. */
+/** The chosen folder, with the tree and all that can be done with it. */
 export function Explorer({ source, catalogue }: { source: Source; catalogue: Catalogue }): JSX.Element {
   const { folders, folderOf } = catalogue;
   const [folderId, setFolderId] = useState<string>();
@@ -37,6 +37,17 @@ export function Explorer({ source, catalogue }: { source: Source; catalogue: Cat
   const close = (): void => setDialog(undefined);
   return (
     <section class={pane === 'grid' ? 'card explorer wide' : 'card explorer'}>
+      <div class="row spread explorer-head">
+        <h2 class="cut" dir="auto">
+          {folderName(folders, folder)}
+        </h2>
+        <Choice
+          label={t('bookmarks_panes')}
+          options={PANES.map((name) => [name, t(`bookmarks_pane_${name}`)])}
+          chosen={pane}
+          onChoose={setPane}
+        />
+      </div>
       <FolderTree
         folders={folders}
         branches={branches}
@@ -44,17 +55,6 @@ export function Explorer({ source, catalogue }: { source: Source; catalogue: Cat
         onChoose={(chosen) => setFolderId(folders[chosen].id)}
       />
       <div class="stack">
-        <div class="row spread">
-          <h2 class="cut" dir="auto">
-            {folderName(folders, folder)}
-          </h2>
-          <Choice
-            label={t('bookmarks_panes')}
-            options={PANES.map((name) => [name, t(`bookmarks_pane_${name}`)])}
-            chosen={pane}
-            onChoose={setPane}
-          />
-        </div>
         <div class="row folder-actions">
           {ACTIONS.filter(({ Dialog }) => source === 'browser' || Dialog !== Organise).map(
             ({ label, icon, Dialog }) => (

@@ -9,7 +9,8 @@ import { type Branch, unfold } from './selection.ts';
 import { VirtualList } from './virtual-list.tsx';
 
 const ROW_HEIGHT = 30;
-const HEIGHT = 690;
+/** Half a row shows that there are more. */
+const HEIGHT = 22.5 * ROW_HEIGHT;
 const OPEN_AT_FIRST = 2;
 const DEEPEST_INDENT = 8;
 

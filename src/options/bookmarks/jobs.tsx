@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { sumOf } from '../../core/topics/space.ts';
-import { send, sendUntilAnswered } from '../../messages/send.ts';
+import { send } from '../../messages/send.ts';
 import { LINK_STATES, moveStatus, readingJob } from '../../store/bookmarks/records.ts';
 import { plural, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
@@ -10,12 +10,12 @@ import { useRecord } from './use-record.ts';
 
 const WAKE_EVERY_MS = 3000;
 
-/** Wakes a worker that was stopped in the middle of a job. */
+/** Takes up a job whose worker was stopped, sooner than its alarm would. */
+export const wakeJobs = (): Promise<void> => send('wakeBookmarkJobs', {}).catch(console.warn);
+
 function useWaking(isUnderWay: boolean): void {
   useEffect(() => {
-    const wake = (): Promise<void> => send('wakeBookmarkJobs', {}).catch(console.warn);
-    wake();
-    const timer = isUnderWay ? setInterval(wake, WAKE_EVERY_MS) : undefined;
+    const timer = isUnderWay ? setInterval(wakeJobs, WAKE_EVERY_MS) : undefined;
     return () => clearInterval(timer);
   }, [isUnderWay]);
 }
@@ -54,14 +54,14 @@ export function ReadingProgress(): JSX.Element | null {
   if (!job) return null;
   const { state, counts, total, folderName, failure } = job;
   const done = sumOf(Object.values(counts));
-  const cancel = (): Promise<void> => sendUntilAnswered('cancelBookmarkReading', {});
+  const cancel = (): Promise<void> => send('cancelBookmarkReading', {});
   const buttons: Record<typeof state, JobProps['buttons']> = {
     running: [
-      [t('bookmarks_pause'), () => sendUntilAnswered('pauseBookmarkReading', {})],
+      [t('bookmarks_pause'), () => send('pauseBookmarkReading', {})],
       [t('palettes_cancel'), cancel],
     ],
     paused: [
-      [t('bookmarks_resume'), () => askToRead().then(() => sendUntilAnswered('resumeBookmarkReading', {}))],
+      [t('bookmarks_resume'), () => askToRead().then(() => send('resumeBookmarkReading', {}))],
       [t('palettes_cancel'), cancel],
     ],
     done: [[t('bookmarks_close'), cancel]],
@@ -84,8 +84,8 @@ export function MoveProgress(): JSX.Element | null {
   useWaking(isUnderWay);
   if (!status) return null;
   const { phase, done, total, canUndo } = status;
-  const undo = (): Promise<void> => sendUntilAnswered('undoBookmarkMoves', {});
-  const keep = (): Promise<void> => sendUntilAnswered('keepBookmarkMoves', {});
+  const undo = (): Promise<void> => send('undoBookmarkMoves', {});
+  const keep = (): Promise<void> => send('keepBookmarkMoves', {});
   const buttons: Record<typeof phase, JobProps['buttons']> = {
     moving: [[t('bookmarks_stop_and_undo'), undo]],
     moved: [

@@ -5,7 +5,7 @@ import { type Catalogue, type Entry, entryAt, NO_GENRE } from '../../store/bookm
 import { LINK_STATES, type LinkState } from '../../store/bookmarks/records.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { plural, t } from '../../ui/text.ts';
-import { matches } from '../shared/lists.tsx';
+import { matcher } from '../shared/lists.tsx';
 import { Badges } from './badges.tsx';
 import { Correction } from './correction.tsx';
 import { GenreChart } from './genre-chart.tsx';
@@ -13,7 +13,7 @@ import { genreCounts, withGenres, withState } from './selection.ts';
 import { VirtualList } from './virtual-list.tsx';
 
 const ROW_HEIGHT = 50;
-const HEIGHT = 525;
+const HEIGHT = 10.5 * ROW_HEIGHT;
 
 interface RowsProps {
   catalogue: Catalogue;
@@ -113,8 +113,9 @@ export function BookmarkList({ catalogue, folder, within }: Props): JSX.Element 
   );
   const found = useMemo(() => {
     const inState = withState(catalogue, within, state);
+    const matches = matcher(search);
     const fits = (index: number): boolean =>
-      matches(search, titles[index], urls[index], remarks.get(index)?.tags?.join(' '));
+      matches(titles[index], urls[index], remarks.get(index)?.tags?.join(' '));
     return search.trim() ? inState.filter(fits) : inState;
   }, [within, search, state]);
   const counts = useMemo(() => genreCounts(catalogue, found), [found]);

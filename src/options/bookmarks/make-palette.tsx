@@ -10,6 +10,7 @@ import { LIMITS, LONGEST_NAME } from '../../store/palettes/limits.ts';
 import { plural, t } from '../../ui/text.ts';
 import { Field } from '../shared/fields.tsx';
 import { LongList } from '../shared/lists.tsx';
+import { showPalette } from '../shared/palettes.ts';
 import { Confirm, Dialog, type FolderDialogProps, Tick } from './dialog.tsx';
 import { folderName, indent } from './folder-tree.tsx';
 import { type Branch, branchesOf, unfold } from './selection.ts';
@@ -56,7 +57,7 @@ export function MakePalette({ catalogue, folder, onClose }: FolderDialogProps): 
   const [name, setName] = useState(folders[folder].name.slice(0, LONGEST_NAME) || t('view_bookmarks'));
   async function create(): Promise<void> {
     const genres = genresOf(catalogue, chosen);
-    location.hash = `palettes/${await send('createPaletteFromExamples', { name, genres })}`;
+    showPalette(await send('createPaletteFromExamples', { name, genres }));
   }
   const row = (branch: Branch): JSX.Element => (
     <li key={branch.folder} class="line indented" style={indent(branch.depth - rows[0].depth)}>

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp } from 'lucide';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { send } from '../../messages/send.ts';
 import type { Catalogue } from '../../store/bookmarks/catalogue.ts';
-import { startMoves } from '../../ui/bookmarks/moves.ts';
 import { pathText } from '../../ui/bookmarks/words.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { genreName, plural, t } from '../../ui/text.ts';
@@ -80,7 +80,9 @@ export function Organise({ catalogue, folder, onClose }: FolderDialogProps): JSX
       <Tick checked={withSubfolders} onChange={setWithSubfolders}>
         {t('bookmarks_plan_subfolders')}
       </Tick>
-      {plan.length === 0 && <p class="inset">{t('bookmarks_plan_empty')}</p>}
+      {plan.length === 0 && (
+        <p class="inset">{t(withSubfolders ? 'bookmarks_plan_empty' : 'bookmarks_plan_none_loose')}</p>
+      )}
       <ul class="rows">
         {plan.map((planned) => (
           <Group
@@ -95,7 +97,7 @@ export function Organise({ catalogue, folder, onClose }: FolderDialogProps): JSX
       <Confirm
         label={plural('bookmarks_plan_move', approved.moves.length)}
         isReady={approved.moves.length > 0}
-        work={() => startMoves(approved)}
+        work={() => send('moveBookmarks', approved)}
         onClose={onClose}
       />
     </Dialog>

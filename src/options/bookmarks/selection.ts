@@ -4,7 +4,7 @@ import type { LinkState } from '../../store/bookmarks/records.ts';
 import { linkState } from '../../store/bookmarks/visits.ts';
 
 /** For each folder, whether it is `top` or lies within it. */
-export function foldersWithin(folders: Folder[], top: number): boolean[] {
+function foldersWithin(folders: Folder[], top: number): boolean[] {
   const within: boolean[] = [];
   for (const { parent } of folders) within.push(within.length === top || within[parent] === true);
   return within;
@@ -47,14 +47,14 @@ export const unfold = (branch: Branch, isOpen: (branch: Branch) => boolean = () 
 ];
 
 /** How many bookmarks carry each genre, by its place in the palette or NO_GENRE. */
-export function genreCounts({ carried }: Catalogue, indexes: number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  const count = (place: number): unknown => counts.set(place, (counts.get(place) ?? 0) + 1);
+export function genreCounts({ carried, palette }: Catalogue, indexes: number[]): Map<number, number> {
+  // A map would take several times as long to count in. Places are shifted, since NO_GENRE is negative.
+  const counts = new Int32Array(palette.genres.length - NO_GENRE);
   for (const index of indexes) {
-    count(carried[2 * index]);
-    if (carried[2 * index + 1] !== NO_GENRE) count(carried[2 * index + 1]);
+    counts[carried[2 * index] - NO_GENRE]++;
+    if (carried[2 * index + 1] !== NO_GENRE) counts[carried[2 * index + 1] - NO_GENRE]++;
   }
-  return counts;
+  return new Map([...counts].flatMap((count, at) => (count > 0 ? [[at + NO_GENRE, count]] : [])));
 }
 
 export function withGenres({ carried }: Catalogue, indexes: number[], places: number[]): number[] {

@@ -8,10 +8,10 @@ import { patternOf, scopeOf } from '../../store/palettes/rules.ts';
 import { Failure } from '../../ui/failure.tsx';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { plural, t } from '../../ui/text.ts';
-import { palettesAndActive } from '../palettes/in-use.tsx';
 import { IconButton } from '../shared/buttons.tsx';
 import { undoable, useChanges, useStored, WithChanges } from '../shared/changes.tsx';
-import { LongList, matches, SearchableHeading } from '../shared/lists.tsx';
+import { LongList, matcher, SearchableHeading } from '../shared/lists.tsx';
+import { palettesAndActive } from '../shared/palettes.ts';
 import { nameIn, nameOf } from '../shared/words.ts';
 import { RuleForm } from './rule-form.tsx';
 
@@ -72,9 +72,9 @@ function Corrections(): JSX.Element {
   }, [picked]);
   if (!value) return <Failure error={error} />;
   const { palettes, definition, corrections } = value;
+  const matches = matcher(search);
   const found = corrections.filter(
-    ({ id, title, genre }) =>
-      !search || matches(search, patternOf(id), title, nameIn(definition.genres, genre)),
+    ({ id, title, genre }) => !search || matches(patternOf(id), title, nameIn(definition.genres, genre)),
   );
   return (
     <>

@@ -133,7 +133,6 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
           onPick={([file]) => add(() => recordsIn(file), addNamedExamples)}
         />
       </div>
-
       <p class="muted">{t('palettes_what_is_stored')}</p>
     </section>
   );

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Genre } from '../../core/model/genres.ts';
 import type { Row } from '../../store/palettes/rows.ts';
 import { plural } from '../../ui/text.ts';
-import { LongList, matches, SearchableHeading } from '../shared/lists.tsx';
+import { LongList, matcher, SearchableHeading } from '../shared/lists.tsx';
 import { nameIn } from '../shared/words.ts';
 import { addressText, ExampleRow } from './example-row.tsx';
 
@@ -16,11 +16,9 @@ export function Examples({
 }): JSX.Element {
   const [search, setSearch] = useState('');
   const names = new Map(genres.map(({ id }) => [id, nameIn(genres, id)]));
+  const matches = matcher(search);
   const found = examples
-    .filter(
-      ({ title, address, genre }) =>
-        !search || matches(search, title, addressText(address), names.get(genre)),
-    )
+    .filter(({ title, address, genre }) => !search || matches(title, addressText(address), names.get(genre)))
     .sort((a, b) => b.added - a.added);
   return (
     <section class="card">

@@ -88,7 +88,7 @@ function GenreEditor({
         </div>
       </form>
       {others.length > 0 && (
-        <form class="row" onSubmit={merge}>
+        <form class="row genre-removal" onSubmit={merge}>
           <button type="submit" class="button">
             {t('palettes_merge')}
           </button>
@@ -99,7 +99,6 @@ function GenreEditor({
               </option>
             ))}
           </select>
-
           <button
             type="button"
             class="button danger"

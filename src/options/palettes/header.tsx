@@ -15,8 +15,9 @@ import { t } from '../../ui/text.ts';
 import { IconButton } from '../shared/buttons.tsx';
 import { undoable, useChanges } from '../shared/changes.tsx';
 import { withFields } from '../shared/fields.tsx';
+import { showPalette } from '../shared/palettes.ts';
 import { nameOf } from '../shared/words.ts';
-import { InUse, showPalette } from './in-use.tsx';
+import { InUse } from './in-use.tsx';
 
 async function save(stored: StoredPalette, withExamples: boolean): Promise<undefined> {
   const { definition, current } = stored;

@@ -2,20 +2,10 @@ import { Check } from 'lucide';
 import type { JSX } from 'preact';
 import { activePaletteId } from '../../store/palettes/active-id.ts';
 import type { Definition } from '../../store/palettes/definitions.ts';
-import { listPalettes } from '../../store/palettes/definitions.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../ui/text.ts';
 import { useChanges } from '../shared/changes.tsx';
 import { nameOf } from '../shared/words.ts';
-
-export async function palettesAndActive(): Promise<{ palettes: Definition[]; active: Definition }> {
-  const [palettes, id] = await Promise.all([listPalettes(), activePaletteId.get()]);
-  return { palettes, active: palettes.find(({ palette }) => palette === id) ?? palettes[0] };
-}
-
-export function showPalette(id = ''): void {
-  location.hash = id ? `palettes/${id}` : 'palettes';
-}
 
 export function InUse({ definition, active }: { definition: Definition; active: Definition }): JSX.Element {
   const { run } = useChanges();

@@ -8,10 +8,11 @@ import { GenreBadge } from '../../ui/genre-badge.tsx';
 import { t } from '../../ui/text.ts';
 import { useChanges, useStored } from '../shared/changes.tsx';
 import { Field, withFields } from '../shared/fields.tsx';
+import { palettesAndActive, showPalette } from '../shared/palettes.ts';
 import { nameOf } from '../shared/words.ts';
 import { addGenres } from './genres.tsx';
 import { ImportPalette } from './import.tsx';
-import { InUse, palettesAndActive, showPalette } from './in-use.tsx';
+import { InUse } from './in-use.tsx';
 
 async function create(change: Edit, { name, genres, extend }: Record<string, string>): Promise<string> {
   const palette = extend

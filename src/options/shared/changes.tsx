@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { sendUntilAnswered } from '../../messages/send.ts';
+import { send } from '../../messages/send.ts';
 import { labelsRevision } from '../../store/labels-revision.ts';
 import { type Edit, edit, undo } from '../../store/palettes/edit.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -71,7 +71,7 @@ export function WithChanges({ children }: { children: ComponentChildren }): JSX.
     setRunning((count) => count + 1);
     setNote(undefined);
     const outcome = await work().catch((error): Note => ({ text: errorText(error), failed: true }));
-    if (!outcome?.failed) await sendUntilAnswered('palettesChanged', {}).catch(refresh);
+    if (!outcome?.failed) await send('palettesChanged', {}).catch(refresh);
     setNote(outcome);
     setRunning((count) => count - 1);
   }

@@ -4,13 +4,13 @@ import { plural, t } from '../../ui/text.ts';
 
 const PAGE_SIZE = 20;
 
-/** Whether every word of a search occurs in one of the texts. */
-export function matches(search: string, ...texts: (string | undefined)[]): boolean {
-  const haystack = texts.join(' ').toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => haystack.includes(word));
+/** A test of whether every word of a search occurs in one of the texts. */
+export function matcher(search: string): (...texts: (string | undefined)[]) => boolean {
+  const words = search.toLowerCase().split(/\s+/);
+  return (...texts) => {
+    const haystack = texts.join(' ').toLowerCase();
+    return words.every((word) => haystack.includes(word));
+  };
 }
 
 export function SearchableHeading({

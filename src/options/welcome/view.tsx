@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { t } from '../../ui/text.ts';
 import { EngineSwitches } from '../engines/switches.tsx';
 import { PreferencesSection } from '../preferences/section.tsx';
-import { ReadingSection } from '../reading/section.tsx';
 import { LiveExample } from './live-example.tsx';
+import { ReadingSection } from './reading.tsx';
 import './welcome.css';
 
 export function WelcomeView(): JSX.Element {
@@ -12,9 +12,9 @@ export function WelcomeView(): JSX.Element {
       <h1>{t('options_heading')}</h1>
       <p class="welcome-lead muted">{t('options_lead')}</p>
       <LiveExample />
-      <PreferencesSection />
-      <ReadingSection />
       <EngineSwitches />
+      <ReadingSection />
+      <PreferencesSection />
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Failure } from '../../reader/reading.ts';
+import { connectionTo } from '../connection.ts';
 
 /** What came of asking for a bookmark's page. */
 export interface Visit {
@@ -14,19 +15,9 @@ interface Schema extends DBSchema {
   bodies: { key: string; value: { gzippedHtml: ArrayBuffer } | { type: string } };
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-export function database(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>('bookmarks', 1, {
-    upgrade(created): void {
-      for (const store of ['records', 'visits', 'bodies'] as const) created.createObjectStore(store);
-    },
-    terminated(): void {
-      connection = undefined;
-    },
-  });
-  return connection;
-}
+export const database = connectionTo<Schema>('bookmarks', 1, (created) => {
+  for (const store of ['records', 'visits', 'bodies'] as const) created.createObjectStore(store);
+});
 
 /** One value that is stored whole. Unlike a setting it may be large, and it stays out of backups. */
 export interface StoredRecord<Value> {

@@ -90,7 +90,7 @@ export interface Move {
 /** Written before anything moves, so that an interrupted batch can be finished and any batch undone. */
 export interface Batch {
   /** That of the request that made it. */
-  id?: string;
+  id: string;
   phase: 'moving' | 'moved' | 'undoing';
   moves: Move[];
   destinations: Destination[];

@@ -6,7 +6,7 @@ import type { Place, Stray } from '../../store/bookmarks/records.ts';
 import { Icon } from '../icon.tsx';
 import { plural, t } from '../text.ts';
 import { useAction } from '../use-action.tsx';
-import { moveTo } from './moves.ts';
+import { moveTo } from './move.ts';
 import { pathText, placeName, whyAstray } from './words.ts';
 import './stray.css';
 

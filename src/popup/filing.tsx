@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import type { Advice } from '../../background/bookmarks/advice.ts';
-import { send } from '../../messages/send.ts';
-import type { Place } from '../../store/bookmarks/records.ts';
-import { moveTo } from '../../ui/bookmarks/moves.ts';
-import { Notices } from '../../ui/bookmarks/stray.tsx';
-import { pathText, placeName } from '../../ui/bookmarks/words.ts';
-import { t } from '../../ui/text.ts';
-import { useAction } from '../../ui/use-action.tsx';
-import { useAsync } from '../../ui/use-async.ts';
-import type { OpenPage } from '../open-page.ts';
-import './filing.css';
+import type { Advice } from '../background/bookmarks/advice.ts';
+import { send } from '../messages/send.ts';
+import type { Place } from '../store/bookmarks/records.ts';
+import { moveTo } from '../ui/bookmarks/move.ts';
+import { Notices } from '../ui/bookmarks/stray.tsx';
+import { pathText, placeName } from '../ui/bookmarks/words.ts';
+import { t } from '../ui/text.ts';
+import { useAction } from '../ui/use-action.tsx';
+import { useAsync } from '../ui/use-async.ts';
+import type { OpenPage } from './open-page.ts';
 
 function Suggestions({ page, advice }: { page: OpenPage; advice: Advice }): JSX.Element {
   const { saved, suggestions } = advice;

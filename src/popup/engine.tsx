@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { isEngineSite, isWebSearch } from '../../engines/sites.ts';
-import { send } from '../../messages/send.ts';
-import { copyTab } from '../../ui/engines/copy-tab.ts';
-import { ReportButton } from '../../ui/engines/report-button.tsx';
-import { switchOn, useEngines } from '../../ui/engines/use-engines.ts';
-import { t } from '../../ui/text.ts';
-import { useAction } from '../../ui/use-action.tsx';
-import type { OpenPage } from '../open-page.ts';
+import { isEngineSite, isWebSearch } from '../engines/sites.ts';
+import { send } from '../messages/send.ts';
+import { copyTab } from '../ui/engines/copy-tab.ts';
+import { ReportButton } from '../ui/engines/report-button.tsx';
+import { switchOn, useEngines } from '../ui/engines/use-engines.ts';
+import { t } from '../ui/text.ts';
+import { useAction } from '../ui/use-action.tsx';
+import type { OpenPage } from './open-page.ts';
 
 /** On a search engine: the offer to switch it on or, once it is on, a way to report its page. */
 export function EngineSection({ page }: { page: OpenPage }): JSX.Element | null {
