@@ -1,4 +1,5 @@
 import { readBookmarks } from '../src/core/bookmarks/read.ts';
+import { VIEWS } from '../test/options/views.ts';
 import { launch } from '../test/support/browser.ts';
 import { launchFirefox, press } from '../test/support/firefox.ts';
 import { exportFile } from './bookmarks/export-file.ts';
@@ -9,17 +10,6 @@ import { backupWithCorrections } from './palettes/records.ts';
 const SIZES = (process.env.SIZES ?? '200,5000,50000').split(',').map(Number);
 const RUNS = 5;
 const EXAMPLES = 2000;
-
-/** Each view, and the last thing that must be there before it can be used. */
-const VIEWS = {
-  welcome: '.genre-table li',
-  palettes: 'main h2 a',
-  'palettes/default': '.rows li',
-  corrections: '.rows li',
-  bookmarks: '.bookmark-list a',
-  engines: '.engine-text',
-  backup: '.card',
-};
 
 interface Session {
   /** The Bookmarks view, with the permission. */

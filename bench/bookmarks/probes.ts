@@ -13,7 +13,7 @@ declare function shown(selector: string, text?: string, within?: Window): Promis
 
 export const prepare = (tab: Tab): Promise<void> =>
   tab.evaluate(`void (window.shown = (selector, text = '', { document } = window) => new Promise((resolve, reject) => {
-    setTimeout(reject, 25_000, new Error('Gave up waiting for ' + selector + ' ' + text));
+    setTimeout(reject, 300_000, new Error('Gave up waiting for ' + selector + ' ' + text));
     const look = () => {
       const found = [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(text));
       if (!found) return;

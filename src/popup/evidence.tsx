@@ -27,7 +27,7 @@ async function showEvidence(tabId: number): Promise<void> {
 }
 
 export function EvidenceSection({ tabId, genre, read }: Props): JSX.Element {
-  const { run, failure } = useAction();
+  const { run, busy, failure } = useAction();
   const { value: shortcut } = useAsync(currentShortcut, []);
   return (
     <section class="stack" style={{ '--genre': genre.colour }}>
@@ -37,6 +37,7 @@ export function EvidenceSection({ tabId, genre, read }: Props): JSX.Element {
           <button
             type="button"
             class="button"
+            aria-busy={busy}
             aria-keyshortcuts={shortcut}
             onClick={() => run(() => showEvidence(tabId))}
           >

@@ -51,6 +51,9 @@ async function closeTabAndStopWorker(): Promise<void> {
   await extension.stopWorker();
 }
 
+/** A request that is still on its way at a stop would be answered after it. */
+const allAreWaiting = () => expect.poll(() => held.length).toBe(6);
+
 async function reopen(): Promise<void> {
   page = await extension.openOptions('bookmarks');
 }
@@ -69,6 +72,8 @@ test('reading refines labels, and tells dead links from blocked and unchecked on
   await startReading(5);
   await seeText(page, '5 of 5: 1 read, 1 dead, 1 blocked, 2 unchecked');
   await row('/thread').getByRole('button', { name: 'Discussion', exact: true }).waitFor();
+  // Labels follow the job, and may show a part of it first.
+  await row('/logout').getByText('not safe to request').waitFor();
   await page.getByRole('combobox').selectOption('Dead');
   await expect
     .poll(() => row('a.example').allInnerTexts())
@@ -91,6 +96,7 @@ test('a job goes on after the worker is stopped at 40%, and asks for no page twi
   allow(20);
   await startReading(50);
   await seeText(page, /^20 of 50/);
+  await allAreWaiting();
   await closeTabAndStopWorker();
   held = [];
   allow(Number.POSITIVE_INFINITY);
@@ -103,7 +109,7 @@ test('a job can be paused, resumed and, after a stop of the worker, cancelled', 
   await addFolders(page, { Links: pagesOf('pause', 60) });
   allow(0);
   await startReading(60);
-  await expect.poll(() => held.length).toBe(6);
+  await allAreWaiting();
   await press(page, 'Pause');
   await seeText(page, /is paused/);
   allow(Number.POSITIVE_INFINITY);
@@ -114,6 +120,7 @@ test('a job can be paused, resumed and, after a stop of the worker, cancelled', 
   allow(10);
   await press(page, 'Resume');
   await seeText(page, /^16 of 60/);
+  await allAreWaiting();
   await closeTabAndStopWorker();
   await reopen();
   await press(page, 'Cancel');

@@ -2,13 +2,14 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../manifest.json' with { type: 'json' };
 import { readLocale } from '../../src/tooling/build/locales.ts';
+import { VIEWS } from '../options/views.ts';
 import { correctTag } from '../palettes/web.ts';
 import { axeViolations } from '../support/axe.ts';
 import { type Extension, launch } from '../support/browser.ts';
 import { googlePage } from '../support/result-pages.ts';
 import { allTagged, MIXED, SEARCH, shop } from './results/site.ts';
 
-const VIEWS = ['welcome', 'palettes', 'corrections', 'bookmarks', 'engines', 'backup'];
+const NAMES = Object.keys(VIEWS);
 
 let extension: Extension;
 beforeAll(async () => {
@@ -18,7 +19,10 @@ afterAll(() => extension.close());
 
 async function openView(from: Extension, view: string): Promise<Page> {
   const page = await from.openOptions(view);
-  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page
+    .locator(VIEWS[view] ?? VIEWS.welcome)
+    .first()
+    .waitFor();
   return page;
 }
 
@@ -47,7 +51,7 @@ test('the navigation works by keyboard, names the document and follows the histo
   await expect.poll(() => page.title()).toBe('Welcome · GenreLens');
 });
 
-test.each(VIEWS)('axe finds nothing on the view %s, light and wide or dark and narrow', async (view) => {
+test.each(NAMES)('axe finds nothing on the view %s, light and wide or dark and narrow', async (view) => {
   const page = await openView(extension, view);
   expect(await axeViolations(page)).toEqual([]);
   await page.setViewportSize({ width: 360, height: 700 });
@@ -61,7 +65,7 @@ test('in German every view shows no English text, and fits 360 px', async () => 
   onTestFinished(german.close);
   const translated = Object.values(readLocale('de'));
   const english = Object.values(readLocale('en')).filter((text) => !translated.includes(text));
-  for (const view of VIEWS) {
+  for (const view of NAMES) {
     const page = await openView(german, view);
     await page.setViewportSize({ width: 360, height: 700 });
     expect(await page.locator('html').getAttribute('lang')).toBe('de');
@@ -91,6 +95,6 @@ test('without context menus, shortcuts and bookmarks, as on Android, the rest wo
   await allTagged(page, MIXED.length);
   await correctTag(page, 0, 'Article');
   await (await reduced.openPopup(page)).getByText('A page of search results').waitFor();
-  for (const view of VIEWS) expect(await (await openView(reduced, view)).getByRole('alert').count()).toBe(0);
+  for (const view of NAMES) expect(await (await openView(reduced, view)).getByRole('alert').count()).toBe(0);
   expect(errors).toEqual([]);
 });

@@ -80,12 +80,21 @@ test('a page of the browser is said to be unreadable', async () => {
   expect(await axeViolations(popup)).toEqual([]);
 });
 
+test('a page of search results is neither judged nor offered for correction', async () => {
+  const popup = await extension.openPopup(await extension.open('https://www.bing.com/search?q=soup'));
+  await popup.getByRole('button', { name: 'Report this page' }).waitFor();
+  expect(await popup.getByRole('heading', { level: 2 }).first().innerText()).toBe('A page of search results');
+  expect(await popup.getByRole('button', { name: /^This is/ }).count()).toBe(0);
+});
+
 test('evidence is marked without a change to the page, and Escape removes it all', async () => {
   const page = await extension.open(THREAD);
   const [body, whole] = [await page.innerHTML('body'), await page.content()];
   const popup = await extension.openPopup(page);
-  await popup.getByRole('button', { name: 'Show evidence' }).click();
-  await popup.getByRole('button', { name: 'Show evidence' }).click();
+  for (const _ of ['once', 'again']) {
+    await popup.getByRole('button', { name: 'Show evidence' }).click();
+    await popup.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  }
   const strip = await pierce(page.getByRole('img', { name: /marked words gather/ }));
 
   const words = await marked(page);

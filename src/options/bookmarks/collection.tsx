@@ -35,8 +35,10 @@ export function CollectionView({ source }: { source: Source }): JSX.Element {
       <Failure error={error} />
       {failure}
       {source === 'browser' && <Notices notices={notices} class="card" />}
-      {source === 'browser' && <MoveProgress />}
-      <ReadingProgress />
+      <div class="stack bookmark-jobs">
+        {source === 'browser' && <MoveProgress />}
+        <ReadingProgress />
+      </div>
       {catalogue ? (
         <>
           <p class="muted row spread">

@@ -96,8 +96,18 @@ function Corrections(): JSX.Element {
         <RuleForm key={definition.palette} definition={definition} />
       </section>
       <section class="card">
-        <SearchableHeading text={plural('corrections_count', found.length)} onSearch={setSearch} />
-        {corrections.length === 0 && <p class="muted">{t('corrections_empty')}</p>}
+        {corrections.length > 0 ? (
+          <SearchableHeading
+            text={plural('corrections_count', found.length)}
+            search={search}
+            onSearch={setSearch}
+          />
+        ) : (
+          <>
+            <h2>{plural('corrections_count', 0)}</h2>
+            <p class="muted">{t('corrections_empty')}</p>
+          </>
+        )}
         <LongList
           items={found}
           row={(correction) => (

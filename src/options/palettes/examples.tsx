@@ -22,7 +22,11 @@ export function Examples({
     .sort((a, b) => b.added - a.added);
   return (
     <section class="card">
-      <SearchableHeading text={plural('palettes_examples', found.length)} onSearch={setSearch} />
+      <SearchableHeading
+        text={plural('palettes_examples', found.length)}
+        search={search}
+        onSearch={setSearch}
+      />
       <LongList
         items={found}
         row={(example) => <ExampleRow key={example.id} example={example} genres={genres} />}

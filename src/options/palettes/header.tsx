@@ -72,23 +72,25 @@ export function Header({ stored, active }: { stored: StoredPalette; active: Defi
     <>
       <div class="row">
         <h1 class="grow">{name}</h1>
-        <InUse definition={definition} active={active} />
-        {isOwn && (
+        <div class="row">
+          <InUse definition={definition} active={active} />
+          {isOwn && (
+            <IconButton
+              icon={Pencil}
+              label={t('palettes_rename')}
+              expanded={panel === 'rename'}
+              onClick={() => toggle('rename')}
+            />
+          )}
+          <IconButton icon={Copy} label={t('palettes_duplicate')} onClick={duplicate} />
           <IconButton
-            icon={Pencil}
-            label={t('palettes_rename')}
-            expanded={panel === 'rename'}
-            onClick={() => toggle('rename')}
+            icon={Download}
+            label={t('palettes_export')}
+            expanded={panel === 'export'}
+            onClick={() => toggle('export')}
           />
-        )}
-        <IconButton icon={Copy} label={t('palettes_duplicate')} onClick={duplicate} />
-        <IconButton
-          icon={Download}
-          label={t('palettes_export')}
-          expanded={panel === 'export'}
-          onClick={() => toggle('export')}
-        />
-        {isOwn && <IconButton icon={Trash2} label={t('palettes_delete')} onClick={remove} />}
+          {isOwn && <IconButton icon={Trash2} label={t('palettes_delete')} onClick={remove} />}
+        </div>
       </div>
       {panel === 'rename' && (
         <form class="card" onSubmit={rename}>

@@ -13,13 +13,13 @@ export function matcher(search: string): (...texts: (string | undefined)[]) => b
   };
 }
 
-export function SearchableHeading({
-  text,
-  onSearch,
-}: {
+interface HeadingProps {
   text: string;
+  search: string;
   onSearch(search: string): void;
-}): JSX.Element {
+}
+
+export function SearchableHeading({ text, search, onSearch }: HeadingProps): JSX.Element {
   return (
     <div class="row spread">
       <h2>{text}</h2>
@@ -27,6 +27,7 @@ export function SearchableHeading({
         type="search"
         aria-label={t('palettes_search')}
         placeholder={t('palettes_search')}
+        value={search}
         onInput={({ currentTarget }) => onSearch(currentTarget.value)}
       />
     </div>
