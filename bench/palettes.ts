@@ -1,14 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Page } from 'playwright-core';
-import type { Browser } from 'webextension-polyfill';
 import { addressOf } from '../src/core/document/document.ts';
-import { type Extension, launch } from '../test/support/browser.ts';
-import { type Measurement, median } from './measure.ts';
+import { type Browser, inBothBrowsers, inPage, medianOf, type Tab } from './browsers/both.ts';
+import type { Measurement } from './measure.ts';
 import { backupWithCorrections, madeUpRecords } from './palettes/records.ts';
-
-declare const chrome: Browser;
 
 const SIZES = [
   [100, 'snippets', 'target 1 s'],
@@ -17,137 +10,102 @@ const SIZES = [
   [2000, 'pages', 'target 15 s'],
   [20_000, 'snippets', 'the limit'],
 ] as const;
-const RUNS = 5;
-const CORRECTIONS = 2000;
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+/** The text of the file that is picked next. A page fetches it, since no driver sends 80 MB quickly. */
+let file = '';
+
+async function pickFile(page: Tab, button: string, text: string): Promise<void> {
+  file = text;
+  await inPage(
+    page,
+    `const input = (await withText('button', '${button}')).nextElementSibling;
+    const picked = new DataTransfer();
+    picked.items.add(new File([await (await fetch('https://www.bing.com/file')).blob()], 'file.jsonl'));
+    input.files = picked.files;
+    input.dispatchEvent(new Event('change'));`,
+  );
 }
 
-/** Asks the worker for its status over and over, as tags would, from a page that does nothing else. */
-function watchTraining(page: Page, palette: string): Promise<{ ms: number; slowestAnswer: number }> {
-  return page.evaluate(async (id) => {
-    let start = 0;
-    let slowestAnswer = 0;
-    for (;;) {
+/** Asks the worker for its status over and over, as tags would, for as long as a phase lasts. */
+async function watch(page: Tab, palette: string, phase: string): Promise<{ ms: number; note: string }> {
+  const [ms, slowest] = await inPage<number[]>(
+    page,
+    `const isInPhase = async () => (await send('trainingStatus', { palette: '${palette}' })).phase === '${phase}';
+    await until(isInPhase);
+    let slowest = 0;
+    const ms = await timed(() => until(async () => {
       const asked = performance.now();
-      const { reply } = (await chrome.runtime.sendMessage({
-        name: 'trainingStatus',
-        request: { palette: id },
-      })) as { reply: { phase: string } };
-      const now = performance.now();
-      if (reply.phase === 'training') start ||= asked;
-      if (start) slowestAnswer = Math.max(slowestAnswer, now - asked);
-      if (start && reply.phase !== 'training') return { ms: now - start, slowestAnswer };
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-  }, palette);
+      const isOver = !(await isInPhase());
+      slowest = Math.max(slowest, performance.now() - asked);
+      return isOver || new Promise((resolve) => setTimeout(resolve, 20));
+    }));
+    return [ms, slowest];`,
+  );
+  return { ms, note: `slowest answer meanwhile ${slowest.toFixed(0)} ms` };
 }
 
-async function medianOf(run: () => Promise<number>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < RUNS) times.push(await run());
-  return median(times);
-}
+/** In a frame, since Firefox lets a driver run nothing at the start of a page of the extension. */
+const TIME_OPENING = `const frame = document.createElement('iframe');
+  Object.assign(frame, { src: location.href.replace('#', '?framed#'), width: 1200, height: 800 });
+  document.body.replaceChildren(frame);
+  return timed(() => until(() => frame.contentDocument?.querySelector('.rows li')));`;
 
 async function* onePalette(
-  extension: Extension,
-  file: string,
-  size: string,
-  note: string,
-): AsyncGenerator<Measurement> {
-  const watcher = await extension.openOptions('backup');
-  const options = await extension.openOptions('palettes');
-  await options.getByLabel('Your genres').fill('Genre 0');
-  await options.getByRole('button', { name: 'Create and use' }).click();
-  const input = options.locator('button:has-text("CSV or JSON Lines") + input');
-  await input.waitFor({ state: 'attached' });
-  const training = watchTraining(watcher, options.url().split('/').at(-1) ?? '');
-  const ms = await timed(async () => {
-    await input.setInputFiles(file);
-    await options.getByText(/^Added/).waitFor();
-  });
-  yield { name: `add ${size} from a file`, ms };
-  const trained = await training;
-  yield {
-    name: `train on ${size}`,
-    ms: trained.ms,
-    note: `${note}; slowest answer meanwhile ${trained.slowestAnswer.toFixed(0)} ms`,
-  };
-  yield {
-    name: `cross-validate ${size}`,
-    ms: await timed(() => options.getByText('It gets about').waitFor()),
-  };
-  await options.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector('.rows li')) window.usableAt ??= performance.now();
-  }).observe(document, { childList: true, subtree: true })`);
-  const usable = await medianOf(async () => {
-    await options.reload();
-    await options.locator('.rows li').first().waitFor();
-    return Number(await options.evaluate('window.usableAt'));
-  });
-  yield { name: `open a palette of ${size}`, ms: usable, note: 'target 200 ms' };
-  await Promise.all([options.close(), watcher.close()]);
-}
-
-/** What the first request for the palette takes beyond a request that only wakes the worker. */
-async function coldModel(extension: Extension, page: Page): Promise<number> {
-  return medianOf(async () => {
-    await extension.stopWorker();
-    return page.evaluate(async () => {
-      await chrome.runtime.sendMessage({ name: 'none' });
-      const start = performance.now();
-      await chrome.runtime.sendMessage({ name: 'activePalette', request: {} });
-      return performance.now() - start;
-    });
-  });
-}
-
-async function* coldWorker(extension: Extension): AsyncGenerator<Measurement> {
-  const page = await extension.openOptions('backup');
-  yield { name: 'model ready in a cold worker', ms: await coldModel(extension, page), note: 'target 30 ms' };
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'backup.jsonl',
-    mimeType: 'text/plain',
-    buffer: Buffer.from(backupWithCorrections(CORRECTIONS)),
-  });
-  await page.getByRole('button', { name: 'Replace everything' }).click();
-  yield { name: 'learn from 2,000 corrections', ms: (await watchTraining(page, 'default')).ms };
-  await page.evaluate(() =>
-    chrome.runtime.sendMessage({ name: 'cancelTraining', request: { palette: 'default' } }),
+  browser: Browser,
+  [count, kind, target]: (typeof SIZES)[number],
+): AsyncIterable<Measurement> {
+  const size = `${count.toLocaleString('en')} ${kind}`;
+  const page = await browser.openOptions('palettes');
+  const palette = await inPage<string>(
+    page,
+    `const create = await withText('button', 'Create and use');
+    create.form.elements.genres.value = 'Genre 0';
+    create.click();
+    return until(() => location.hash.split('/')[1]);`,
   );
+  await pickFile(page, 'CSV or JSON Lines', madeUpRecords(count, kind));
   yield {
-    name: 'model ready in a cold worker, 2,000 corrections',
-    ms: await coldModel(extension, page),
-    note: 'target 30 ms',
+    name: `add ${size} from a file`,
+    ms: await inPage(page, `return timed(() => withText('p', 'Added'))`),
   };
-  const request = {
-    palette: 'default',
-    genre: 'shop',
-    scope: 'page',
-    document: { address: addressOf('one.example/more') },
-  };
-  const correct = (): Promise<unknown> =>
-    page.evaluate((message) => chrome.runtime.sendMessage(message), { name: 'teach', request });
-  yield { name: 'store one more correction', ms: await medianOf(() => timed(correct)) };
+  const { ms, note } = await watch(page, palette, 'training');
+  yield { name: `train on ${size}`, ms, note: `${target}; ${note}` };
+  yield { name: `cross-validate ${size}`, ...(await watch(page, palette, 'checking')) };
+  const opening = await medianOf(() => inPage(page, TIME_OPENING));
+  yield { name: `open a palette of ${size}`, ms: opening, note: 'target 200 ms' };
   await page.close();
 }
 
-export default async function* palettes(): AsyncGenerator<Measurement> {
-  const folder = mkdtempSync(join(tmpdir(), 'genrelens-bench-'));
-  const extension = await launch();
-  extension.context.setDefaultTimeout(600_000);
-  try {
-    yield* coldWorker(extension);
-    for (const [count, kind, note] of SIZES) {
-      const file = join(folder, 'examples.jsonl');
-      writeFileSync(file, madeUpRecords(count, kind));
-      yield* onePalette(extension, file, `${count.toLocaleString('en')} ${kind}`, note);
-    }
-  } finally {
-    await extension.close();
-    rmSync(folder, { recursive: true });
-  }
+/** What the first request for the palette takes beyond a request that only wakes the worker. */
+async function coldModel(browser: Browser, page: Tab): Promise<{ ms: number; note: string }> {
+  const ms = await medianOf(async () => {
+    await browser.stopWorker();
+    return inPage(page, `await send('none').catch(() => {}); return timed(() => send('activePalette'));`);
+  });
+  return { ms, note: 'target 30 ms' };
+}
+
+async function* corrections(browser: Browser): AsyncIterable<Measurement> {
+  const page = await browser.openOptions('backup');
+  yield { name: 'model ready in a cold worker', ...(await coldModel(browser, page)) };
+  await pickFile(page, 'Choose a backup', backupWithCorrections(2000));
+  await inPage(page, `(await withText('button', 'Replace everything')).click()`);
+  yield { name: 'learn from 2,000 corrections', ...(await watch(page, 'default', 'training')) };
+  await inPage(page, `await send('cancelTraining', { palette: 'default' })`);
+  yield { name: 'model ready in a cold worker, 2,000 corrections', ...(await coldModel(browser, page)) };
+  const document = { address: addressOf('one.example/more') };
+  const lesson = JSON.stringify({ palette: 'default', genre: 'shop', scope: 'page', document });
+  const ms = await medianOf(() => inPage(page, `return timed(() => send('teach', ${lesson}))`));
+  yield { name: 'store one more correction', ms };
+  await page.close();
+}
+
+export default function palettes(): AsyncIterable<Measurement> {
+  return inBothBrowsers(
+    () => ({ body: file }),
+    async function* (browser) {
+      yield* corrections(browser);
+      for (const size of SIZES) yield* onePalette(browser, size);
+    },
+  );
 }

@@ -1,12 +1,11 @@
-import type { Page } from 'playwright-core';
 import { readPage } from '../src/reader/node.ts';
-import { forgetPages, labelsFromReading } from '../test/reader/extension-page.ts';
+import { labelsFromReading } from '../test/reader/extension-page.ts';
 import { forumPage } from '../test/reader/pages.ts';
-import { type Extension, launch } from '../test/support/browser.ts';
 import { serveWeb } from '../test/support/server.ts';
-import { type Measurement, measure, median } from './measure.ts';
+import { until } from '../test/support/until.ts';
+import { type Browser, inBothBrowsers, inPage, medianOf, type Tab } from './browsers/both.ts';
+import { type Measurement, measure } from './measure.ts';
 
-const RUNS = 5;
 const POST =
   '<div class="post"><a href="/members/1">A member</a><p>Thanks, that mended my kettle at last.</p></div>';
 
@@ -15,12 +14,6 @@ const USUAL_PAGE = pageOf(150);
 
 const addresses = (length: number, address: (index: number) => string): string[] =>
   Array.from({ length }, (_, index) => address(index));
-
-async function medianOf(time: () => Promise<number>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < RUNS) times.push(await time());
-  return median(times);
-}
 
 async function* inNode(): AsyncIterable<Measurement> {
   const web = await serveWeb(() => ({ body: USUAL_PAGE }));
@@ -38,62 +31,63 @@ async function* inNode(): AsyncIterable<Measurement> {
   web.close();
 }
 
-async function* resultPages(options: Page): AsyncIterable<Measurement> {
-  await options.evaluate('chrome.storage.local.set({ readResultPages: true })');
+async function* resultPages(options: Tab): AsyncIterable<Measurement> {
+  let round = 0;
   for (const items of [1, 10, 100]) {
-    const urls = addresses(items, (index) => `https://site${index}.example/150`);
-    const read = async (): Promise<number> => {
+    async function read(): Promise<number> {
+      const urls = addresses(items, (index) => `https://site${index}.example/${round}/150`);
       const start = performance.now();
       if ((await labelsFromReading(options, urls)).includes(null)) throw new Error('A page was not read');
       return performance.now() - start;
-    };
-    await read();
-    yield { name: `extension, ${items} of 150 kB, cached`, items, ms: await medianOf(read) };
-    yield {
-      name: `extension, ${items} of 150 kB, fetched`,
-      items,
-      ms: await medianOf(() => forgetPages(options).then(read)),
-    };
+    }
+    function readNew(): Promise<number> {
+      round++;
+      return read();
+    }
+    yield { name: `${items} of 150 kB, fetched`, items, ms: await medianOf(readNew) };
+    yield { name: `${items} of 150 kB, cached`, items, ms: await medianOf(read) };
   }
 }
 
-/** Notes in the popup's own clock when the verdict is there. */
-const WATCH_POPUP = `window.shown = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector('.verdict')) resolve(performance.now());
-}).observe(document, { childList: true, subtree: true }))`;
+/** By the popup's own clock. A tab in the background has slow timers, so a call to the browser makes the pause. */
+const TIME_POPUP = `for (;; await chrome.runtime.getPlatformInfo()) {
+  const [popup] = chrome.extension.getViews({ type: 'popup' });
+  if (!popup?.document.querySelector('.verdict')) continue;
+  const ms = popup.performance.now();
+  popup.close();
+  return ms;
+}`;
 
-const TIME_EVIDENCE = `chrome.tabs.query({ active: true }).then(async ([tab]) => {
-  const start = performance.now();
-  const { error } = await chrome.runtime.sendMessage({ name: 'showEvidence', request: { tabId: tab.id } });
-  if (error) throw new Error(error.message);
-  return performance.now() - start;
-})`;
+const TIME_EVIDENCE = `const [{ id: tabId }] = await chrome.tabs.query({ active: true });
+  return timed(() => send('showEvidence', { tabId }));`;
 
-async function* openPage(extension: Extension): AsyncIterable<Measurement> {
-  for (const kilobytes of [15, 150, 1500]) {
-    const page = await extension.open(`https://open.example/${kilobytes}`);
-    const popup = await extension.openPopup(page);
-    await popup.addInitScript(WATCH_POPUP);
-    const open = (): Promise<number> => popup.reload().then(() => popup.evaluate('shown'));
-    yield { name: `popup, page of ${kilobytes} kB`, ms: await medianOf(open), note: 'target 200' };
-    yield {
-      name: `show evidence, page of ${kilobytes} kB`,
-      ms: await medianOf(() => popup.evaluate(TIME_EVIDENCE)),
-    };
-    await Promise.all([popup.close(), page.close()]);
+async function* openPage(browser: Browser, options: Tab): AsyncIterable<Measurement> {
+  async function openPopup(): Promise<number> {
+    await until('the last popup to close', () =>
+      inPage(options, `return !chrome.extension.getViews({ type: 'popup' })[0]`),
+    );
+    const [ms] = await Promise.all([inPage(options, TIME_POPUP), browser.clickToolbarButton()]);
+    return ms;
   }
+  for (const kilobytes of [15, 150, 1500]) {
+    const page = await browser.open(`https://open.example/${kilobytes}`);
+    yield { name: `popup, page of ${kilobytes} kB`, ms: await medianOf(openPopup), note: 'target 200' };
+    const ms = await medianOf(() => inPage(options, TIME_EVIDENCE));
+    yield { name: `show evidence, page of ${kilobytes} kB`, ms };
+    await page.close();
+  }
+}
+
+async function* inBrowser(browser: Browser): AsyncIterable<Measurement> {
+  const options = await browser.openOptions('');
+  const id = await inPage<string>(options, `return (await withText('label', 'Read result pages')).htmlFor`);
+  await options.click(`[id="${id}"]`);
+  await inPage(options, 'await until(async () => (await chrome.storage.local.get()).readResultPages)');
+  yield* resultPages(options);
+  yield* openPage(browser, options);
 }
 
 export default async function* (): AsyncIterable<Measurement> {
   yield* inNode();
-  const extension = await launch({
-    grant: ['https://*/*'],
-    route: (url) => ({ body: pageOf(Number(url.split('/').at(-1)) || 0) }),
-  });
-  try {
-    yield* resultPages(await extension.openOptions());
-    yield* openPage(extension);
-  } finally {
-    await extension.close();
-  }
+  yield* inBothBrowsers((url) => ({ body: pageOf(Number(url.split('/').at(-1)) || 0) }), inBrowser);
 }

@@ -1,6 +1,7 @@
-import type { Page } from 'playwright-core';
+import type { Page, Worker } from 'playwright-core';
 import type { TabReading } from '../../src/background/reader/read-tab.ts';
 import type { Label } from '../../src/messages/label.ts';
+import { DEADLINE_MS } from '../../src/reader/limits.ts';
 
 /** What the background tells a page of the extension about the tab in front. */
 export function readFrontTab(extensionPage: Page): Promise<TabReading | undefined> {
@@ -11,7 +12,7 @@ export function readFrontTab(extensionPage: Page): Promise<TabReading | undefine
 }
 
 /** Asks for addresses to be read, as a result page does. Null stands where the snippet's label stays. */
-export function labelsFromReading(extensionPage: Page, urls: string[]): Promise<(Label | null)[]> {
+export function labelsFromReading(extensionPage: { evaluate(script: string): unknown }, urls: string[]) {
   return extensionPage.evaluate(`new Promise((resolve) => {
     const urls = ${JSON.stringify(urls)};
     const labels = new Map();
@@ -20,7 +21,7 @@ export function labelsFromReading(extensionPage: Page, urls: string[]): Promise<
       if (labels.set(id, label).size === urls.length) resolve(urls.map((_, id) => labels.get(id)));
     });
     port.postMessage(urls.map((url, id) => ({ id, document: { address: { kind: 'exact', url } }, priority: 1 })));
-  })`);
+  })`) as Promise<(Label | null)[]>;
 }
 
 /** Presses the button that clears the cache, which must hold something. */
@@ -30,3 +31,10 @@ export async function forgetPages(options: Page): Promise<void> {
   await options.getByRole('button', { name: 'Clear cache' }).click();
   await options.getByText('The cache of page genres is empty.').waitFor();
 }
+
+/** Until this worker stops, a test may hold an answer back for as long as a busy machine needs. */
+export const liftDeadline = (worker: Worker): Promise<void> =>
+  worker.evaluate(`{
+    const original = setTimeout;
+    globalThis.setTimeout = (callback, ms) => (ms === ${DEADLINE_MS} ? 0 : original(callback, ms));
+  } undefined`);
