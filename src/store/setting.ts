@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import browser, { type Storage } from 'webextension-polyfill';
 
-/** One value in `storage.local`, under a key of its own so that two writers never undo each other. */
+/**
+ * One value in `storage.local`, under a key of its own so that two writers never undo each other.
+ * The key is its version too: a value of another shape gets a new key.
+ */
 export interface Setting<Value> {
   key: string;
   initial: Value;
