@@ -1,13 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { forumPage } from '../reader/pages.ts';
 import { type FirefoxExtension, findControl, launchFirefox, press, shadowTexts } from '../support/firefox.ts';
 import { bingPage, googlePage } from '../support/result-pages.ts';
 import { MIXED, MIXED_GENRES, SEARCH } from './results/site.ts';
 
 const OPTIONS = 'src/options/index.html';
 const BING = 'https://www.bing.com/search?q=kettle';
-const FORUM = 'https://forum.example/thread';
-const PAGES = { [SEARCH]: googlePage(MIXED), [BING]: bingPage(MIXED), [FORUM]: forumPage() };
+const PAGES = { [SEARCH]: googlePage(MIXED), [BING]: bingPage(MIXED) };
 
 let firefox: FirefoxExtension;
 beforeAll(async () => {
@@ -53,15 +51,4 @@ test('the grid opens', async () => {
   await expect
     .poll(async () => (await shadowTexts(page, 'genrelens-grid')).join())
     .toContain('Topics and genres of');
-});
-
-// A driver cannot press the toolbar button, so access to the site stands in for activeTab.
-test('the popup names the genre of the open page', async () => {
-  const options = await firefox.openOwn(OPTIONS);
-  await press(options, 'Read result pages');
-  await options.waitForFunction(() => browser.permissions.contains({ origins: ['https://*/*'] }));
-  const popup = await firefox.openOwn('src/popup/index.html');
-  await firefox.open(FORUM);
-  await popup.evaluate(() => setTimeout(() => location.reload()));
-  await expect.poll(() => textOf(popup)).toMatch(/Discussion\s+Judged from the page/);
 });

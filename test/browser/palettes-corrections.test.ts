@@ -7,6 +7,7 @@ import {
   correctTag,
   failWrites,
   foodWeb,
+  nameNewGenre,
   openTag,
   search,
   storedText,
@@ -33,6 +34,9 @@ const ownTags = async (page: Page) =>
 
 /** Calls the menu's handler as the browser would. It is no gesture, so it is granted no permission. */
 async function clickMenu(item: string | string[], click: object = {}, tab: object = {}) {
+  await expect
+    .poll(() => extension.worker.evaluate(() => chrome.storage.session.get()))
+    .toHaveProperty('menu');
   await extension.worker.evaluate(
     async ([menuItemId, click, tab]) => {
       await chrome.contextMenus.update(menuItemId, {});
@@ -134,8 +138,8 @@ test('corrections outlast the worker, and a new genre extends the default palett
   await extension.stopWorker();
   await results.reload();
   await openTag(results, 1);
-  await pressButton(results, 'New genre');
-  await results.keyboard.type('<b>Pie</b>\n');
+  await nameNewGenre(results, '<b>Pie</b>');
+  await results.keyboard.press('Enter');
   await expectTag(results, 1, '<b>Pie</b>');
   await expectTag(results, 2, 'Personal');
   await expectTag(results, 5, 'Shop');

@@ -1,6 +1,15 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { FOOD_GENRES, TAUGHT } from '../palettes/food.ts';
-import { button, correctTag, expectFoodTags, foodWeb, newPalette, openTag, search } from '../palettes/web.ts';
+import {
+  button,
+  correctTag,
+  expectFoodTags,
+  foodWeb,
+  nameNewGenre,
+  newPalette,
+  openTag,
+  search,
+} from '../palettes/web.ts';
 import { type Extension, launch } from '../support/browser.ts';
 import { pierce, pressButton } from '../support/shadow.ts';
 
@@ -34,8 +43,7 @@ test('a first palette from tags alone, without the options page or a request to 
   for (const genre of FOOD_GENRES) {
     await page.goto(search(genre));
     await openTag(page, 0);
-    await pressButton(page, 'New genre');
-    await page.keyboard.type(genre);
+    await nameNewGenre(page, genre);
     if (genre === FOOD_GENRES[0]) await pressButton(page, 'Start a new palette');
     else await page.keyboard.press('Enter');
     await pierce(page.getByRole('button', { name: `This is: ${genre}`, pressed: true }));

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FOOD_GENRES, foodCsv, TAUGHT, UNSEEN } from '../palettes/food.ts';
 import { button, expectFoodTags, foodWeb, newPalette, pickFile, search } from '../palettes/web.ts';
+import { liftDeadline } from '../reader/extension-page.ts';
 import { type Extension, launch } from '../support/browser.ts';
 
 const WALL = `<title>Just a moment...</title><h1>Verify you are human</h1>
@@ -19,6 +20,7 @@ beforeAll(async () => {
       return /slow\.example|wall\.example/.test(url) ? { body: WALL } : foodWeb(url, request);
     },
   });
+  await liftDeadline(extension.worker);
   options = await newPalette(extension, FOOD_GENRES.join(', '));
 });
 afterAll(() => extension.close());
@@ -58,8 +60,8 @@ test('work resumes by itself after the worker is stopped and the page is closed,
   await expect.poll(() => requestsTo('slow.example')).toBe(2);
   const address = options.url();
   await options.close();
-  await extension.stopWorker();
   hold = undefined;
+  await extension.stopWorker();
   await expect.poll(() => requestsTo('slow.example'), { timeout: 90_000 }).toBe(3);
 
   options = await extension.open(address);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { endless } from '../reader/answers.ts';
-import { forgetPages } from '../reader/extension-page.ts';
+import { forgetPages, liftDeadline } from '../reader/extension-page.ts';
 import { forumPage, vague } from '../reader/pages.ts';
 import { axeViolations } from '../support/axe.ts';
 import { type Answer, launch } from '../support/browser.ts';
@@ -21,6 +21,7 @@ const extension = await launch({
   },
 });
 const options = await extension.openOptions();
+await liftDeadline(extension.worker);
 const readingSwitch = options.getByRole('switch', { name: 'Read result pages' });
 const searches: Page[] = [];
 afterEach(() => Promise.all(searches.splice(0).map((page) => page.close())));
@@ -51,6 +52,8 @@ test('a grant for another feature turns nothing on: pages are fetched only once 
   await options.evaluate(() => {
     const document = { address: { kind: 'exact', url: 'https://forged.example/' } };
     chrome.runtime.connect({ name: 'reading' }).postMessage([{ id: 0, document, priority: 9 }]);
+    // Once this is answered, the worker has looked at the switch for the request above.
+    return chrome.runtime.sendMessage({ name: 'paletteNames', request: {} });
   });
   expect(await readingSwitch.isChecked()).toBe(false);
   expect(await axeViolations(options)).toEqual([]);

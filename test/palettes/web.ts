@@ -35,6 +35,12 @@ export async function correctTag(page: Page, index: number, genre: string) {
   await pierce(page.getByRole('button', { name: 'Undo' }));
 }
 
+/** In the panel of a tag that is open. */
+export async function nameNewGenre(page: Page, name: string) {
+  await pressButton(page, 'New genre');
+  await page.locator('genrelens-tag input:focus').fill(name);
+}
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 export async function pickFile(page: Page, name: string, contents: string | Uint8Array) {

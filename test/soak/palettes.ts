@@ -6,6 +6,7 @@ import { FOOD_GENRES, foodCsv, TAUGHT, UNSEEN } from '../palettes/food.ts';
 import {
   button,
   expectFoodTags,
+  nameNewGenre,
   newPalette,
   openTag,
   pickFile,
@@ -88,8 +89,7 @@ export const correcting: Activity = async ({ extension, control }) => {
     async prepare(round) {
       await page.bringToFront();
       await openTag(page, 0);
-      await pressButton(page, 'New genre');
-      await page.keyboard.type(nameOf(round));
+      await nameNewGenre(page, nameOf(round));
     },
     async work(round) {
       await pressButton(page, 'Start a new palette');
