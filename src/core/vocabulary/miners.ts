@@ -32,6 +32,14 @@ const wcc =
     }
   };
 
+interface Candidate {
+  term: number;
+  score: number;
+}
+
+const best = (candidates: Candidate[], size: number): Candidate[] =>
+  candidates.sort((a, b) => b.score - a.score).slice(0, size);
+
 /**
  * Each genre's `size` best terms, best first, of those that `admit` lets in. `overlap` is WCC's `o`: how
  * many genres may share a term.
@@ -47,18 +55,19 @@ export function mine(
   // The modified miners ask that a term be spread over the genre, not piled up in one document.
   const modified = miner.startsWith('modified');
   const scores = new Float64Array(counts.genreCount);
-  const candidates = counts.documents.map((): { term: number; score: number }[] => []);
-  counts.terms.forEach((term, row) => {
+  const candidates = counts.documents.map((): Candidate[] => []);
+  // Most terms cannot beat those that are known, so they are neither kept nor sorted.
+  const toBeat = new Float64Array(counts.genreCount);
+  for (let row = 0; row < counts.terms.length; row++) {
     score(counts, row, scores);
     for (let genre = 0; genre < scores.length; genre++) {
-      if (scores[genre] > 0 && admit(row, genre))
-        candidates[genre].push({ term, score: scores[genre] * (modified ? counts.spread(row, genre) : 1) });
+      if (scores[genre] <= toBeat[genre]) continue;
+      const own = scores[genre] * (modified ? counts.spread(row, genre) : 1);
+      if (own <= toBeat[genre] || !admit(row, genre)) continue;
+      if (candidates[genre].push({ term: counts.terms[row], score: own }) < 2 * size) continue;
+      candidates[genre] = best(candidates[genre], size);
+      toBeat[genre] = candidates[genre][size - 1].score;
     }
-  });
-  return candidates.map((terms) =>
-    terms
-      .sort((a, b) => b.score - a.score)
-      .slice(0, size)
-      .map(({ term }) => term),
-  );
+  }
+  return candidates.map((own) => best(own, size).map(({ term }) => term));
 }
