@@ -28,5 +28,3 @@ export async function send<Name extends keyof Routes>(
   const { message: cause, code, details = [] } = envelope.error;
   throw code ? new InputError(code, cause, ...details) : new Error(cause);
 }
-
-export const sendUntilAnswered = send;
