@@ -7,6 +7,13 @@ const bytes = (text: string) => Buffer.from(text, 'latin1');
 test.each([
   ['a meta tag', bytes('<meta charset=gbk>\xd6\xd0\xce\xc4'), undefined, '中文'],
   [
+    'a late meta tag',
+    bytes(`${'<link rel=preload href=a.js>'.repeat(2000)}<meta charset=gbk>\xd6\xd0`),
+    undefined,
+    '中',
+  ],
+  ['the first of two meta tags', bytes('<meta charset=latin1><meta charset=utf-8>\xfc'), undefined, 'ü'],
+  [
     'a pragma',
     bytes('<meta http-equiv="Content-Type" content="text/html; charset=ISO-8859-1">K\xfcrbis'),
     'text/html',

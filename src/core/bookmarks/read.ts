@@ -1,4 +1,4 @@
-import sniffEncoding from 'html-encoding-sniffer';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import { InputError } from '../input-error.ts';
 import { readCsv } from './read-csv.ts';
 import { isHtmlExport, readHtml } from './read-html.ts';
@@ -37,7 +37,7 @@ function textOf(bytes: Uint8Array): string {
       'The file is compressed. Unpack it, or export as HTML or CSV.',
     );
   try {
-    return new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true }).decode(bytes);
+    return new TextDecoder(getEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true }).decode(bytes);
   } catch {
     throw new InputError(
       'bookmark_file_encoding',

@@ -14,6 +14,9 @@ const PAGE_SCRIPTS = {
   'injected/panels.js': 'src/content/panels/main.tsx',
 };
 
+/** The encoding sniffer needs only the names of encodings, and would bring 165 kB of their tables along. */
+export const WITHOUT_ENCODING_TABLES = { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' };
+
 async function buildScript(
   entry: string,
   file: string,
@@ -51,7 +54,12 @@ export function backgroundScript(background: unknown): Plugin {
   return {
     name: 'genrelens:background-script',
     async writeBundle({ dir }): Promise<void> {
-      await buildScript('src/background/main.ts', manifest.background.service_worker, dir);
+      await buildScript(
+        'src/background/main.ts',
+        manifest.background.service_worker,
+        dir,
+        WITHOUT_ENCODING_TABLES,
+      );
       const file = `${dir}/manifest.json`;
       writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), background }, null, 2));
     },
