@@ -1,84 +1,79 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import type { Page } from 'playwright-core';
+import { statSync } from 'node:fs';
 import { addressOf } from '../src/core/document/document.ts';
+import { BUILT_IN_ENGINES } from '../src/engines/built-in.ts';
 import { type Extension, launch } from '../test/support/browser.ts';
-import { googlePage, type SampleResult } from '../test/support/result-pages.ts';
+import { launchFirefox } from '../test/support/firefox.ts';
+import { stopBackground } from '../test/support/firefox-window.ts';
 import { attachToWorker } from '../test/support/worker-session.ts';
 import { type BenchOptions, type Measurement, median } from './measure.ts';
-import { type Load, load, PROBE, scriptTimes } from './results/probe.ts';
+import { type BenchPage, samplePages, sampleResults, savedPages, steadied } from './results/pages.ts';
+import { load, scriptTimes, serve, type Tab } from './results/probe.ts';
 
-/** Result pages by address. */
-type Pages = Map<string, string | Buffer>;
+/** Pages by the name of their rows. */
+type Sets = Record<string, BenchPage[]>;
 
-const sampleResults = (count: number, seed = 0): SampleResult[] =>
-  Array.from({ length: count }, (_, index) => ({
-    url: `https://site${seed}-${index}.example/guides/kettle-${seed}`,
-    title: `How to descale kettle ${seed}-${index}`,
-    snippet: `Fill it with water and vinegar, boil it, and rinse it ${seed + index} times before you use it again.`,
-  }));
+const MOST_SHIFT = 0.01;
 
-const samplePage = (count: number): Pages =>
-  new Map([[`https://www.google.com/search?q=${count}`, googlePage(sampleResults(count))]]);
-
-/** Every fourth saved page of Google and Bing that has results. */
-function savedPages(dataDir: string): Pages {
-  const entries = ['google', 'bing'].flatMap((engine) =>
-    readdirSync(join(dataDir, 'serps', engine))
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => join(dataDir, 'serps', engine, name))
-      .filter((path, index) => index % 4 === 3 && JSON.parse(readFileSync(path, 'utf8')).results.length > 0)
-      .map((path, index) => {
-        const html = gunzipSync(readFileSync(path.replace(/json$/, 'html.gz')));
-        return [`https://www.${engine}.com/search?q=saved${index}`, html] as const;
-      }),
-  );
-  return new Map(entries);
+async function medianOver<Item>(items: Item[], measure: (item: Item) => Promise<number>): Promise<number> {
+  const values: number[] = [];
+  for (const item of items) values.push(await measure(item));
+  return median(values);
 }
 
-async function* onPages(
-  extension: Extension,
-  page: Page,
-  name: string,
-  pages: Pages,
+async function* lastTags(
+  browser: string,
+  tab: Tab,
+  stopWorker: () => Promise<unknown>,
+  sets: Sets,
 ): AsyncIterable<Measurement> {
-  const urls = pages.size > 1 ? [...pages.keys()] : Array<string>(5).fill([...pages.keys()][0]);
-  async function loadAll(before?: () => Promise<void>, tagged = true): Promise<Load[]> {
-    const loads: Load[] = [];
-    for (const url of urls) {
-      await before?.();
-      loads.push(await load(page, url, tagged));
-    }
-    return loads;
+  const warm = async (page: BenchPage): Promise<number> => (await load(tab, page)).lastTag;
+  const cold = (page: BenchPage): Promise<number> => stopWorker().then(() => warm(page));
+  for (const [set, pages] of Object.entries(sets)) {
+    const name = `${browser}, ${set}: last tag`;
+    yield { name: `${name} after DOMContentLoaded`, ms: await medianOver(pages, warm), note: 'target 50 ms' };
+    yield { name: `${name}, worker stopped`, ms: await medianOver(pages, cold), note: 'target 150 ms' };
   }
-  const lastTag = (loads: Load[]): number => median(loads.map((each) => each.lastTag));
-  const warm = await loadAll();
-  yield { name: `${name}: last tag after DOMContentLoaded`, ms: lastTag(warm), note: 'target 50 ms' };
-  yield {
-    name: `${name}: the same, worker stopped`,
-    ms: lastTag(await loadAll(extension.stopWorker)),
-    note: 'target 150 ms',
-  };
+}
 
-  const tasks = await scriptTimes(page, loadAll);
-  const over = tasks.filter((ms) => ms > 16).length;
-  yield {
-    name: `${name}: longest task`,
-    ms: Math.max(...tasks),
-    note: `${over} over the target of 16 ms in ${urls.length} loads`,
-  };
+/** What a page shifts by itself is taken off. */
+async function shiftOf(tab: Tab, page: BenchPage): Promise<number> {
+  const { shift } = await load(tab, page);
+  if (shift < MOST_SHIFT) return shift;
+  const usual = (bare: boolean): Promise<number> =>
+    medianOver(Array(3).fill(page), async () => (await load(tab, page, { bare })).shift);
+  return (await usual(false)) - (await usual(true));
+}
 
-  const engines = await extension.worker.evaluate(
-    `chrome.storage.local.get('activeEngines').then(JSON.stringify)`,
-  );
-  await extension.worker.evaluate('chrome.storage.local.set({ activeEngines: [] })');
-  const bare = await loadAll(undefined, false);
-  await extension.worker.evaluate(
-    `chrome.storage.local.remove('activeEngines').then(() => chrome.storage.local.set(${engines}))`,
-  );
-  const shift = Math.max(...warm.map((each, index) => each.shift - bare[index].shift));
-  yield { name: `${name}: layout shift`, note: `worst page ${shift.toFixed(4)}; target 0.01` };
+/** Only Chromium reports tasks and shifts. */
+async function* costs(extension: Extension, sets: Sets, everyPage: BenchPage[]): AsyncIterable<Measurement> {
+  const tab = await extension.context.newPage();
+  for (const [set, pages] of Object.entries(sets)) {
+    const tasks = await scriptTimes(tab, async () => {
+      for (const page of pages) await load(tab, page);
+    });
+    const note = `${tasks.filter((ms) => ms > 16).length} over the target of 16 ms in ${pages.length} loads`;
+    yield { name: `Chromium, ${set}: longest task`, ms: Math.max(...tasks), note };
+  }
+
+  await tab.waitForTimeout(2000);
+  const idle = await scriptTimes(tab, () => tab.waitForTimeout(3000));
+  yield { name: 'Chromium, idle page, 3 s', note: `${idle.length} scripts ran; target 0` };
+
+  const options = await extension.openOptions();
+  for (const { id } of BUILT_IN_ENGINES)
+    await options.evaluate(
+      `chrome.runtime.sendMessage({ name: 'switchEngine', request: { id: '${id}', on: true } })`,
+    );
+  await options.close();
+  let worst = { name: '', shift: 0 };
+  for (const page of everyPage) {
+    const shift = await shiftOf(tab, page);
+    if (shift >= worst.shift) worst = { name: page.name, shift };
+  }
+  yield {
+    name: `Chromium, worst layout shift of ${everyPage.length} pages`,
+    note: `${worst.shift.toFixed(4)} on ${worst.name}; target ${MOST_SHIFT}`,
+  };
 }
 
 async function* inWorker(extension: Extension): AsyncIterable<Measurement> {
@@ -112,25 +107,26 @@ async function* inWorker(extension: Extension): AsyncIterable<Measurement> {
 export default async function* results({ dataDir }: BenchOptions): AsyncIterable<Measurement> {
   const kilobytes = statSync('dist/chromium/src/content/results/main.js').size / 1000;
   yield { name: 'content script', note: `${kilobytes.toFixed(1)} kB; target 70 kB` };
-  const sets = {
-    ...(dataDir && { 'saved pages': savedPages(dataDir) }),
-    '10 results': samplePage(10),
-    '100 results': samplePage(100),
-  };
-  const bodies = new Map(Object.values(sets).flatMap((pages) => [...pages]));
-  const extension = await launch({
-    route: (url) => (bodies.has(url) ? { body: bodies.get(url) } : undefined),
-  });
+  const saved = dataDir ? savedPages(dataDir) : [];
+  const samples = { '10 results': samplePages(10), '100 results': samplePages(100) };
+  const someSaved = saved.filter(({ name }, index) => /^(google|bing)/.test(name) && index % 4 === 3);
+  const sets: Sets = { ...(dataDir && { 'saved pages': someSaved }), ...samples };
+  const everyPage = [...saved.map(steadied), ...Object.values(samples).map(([first]) => first)];
+  const route = serve([...everyPage, ...Object.values(sets).flat()]);
+
+  const chromium = await launch({ route, grant: true });
   try {
-    const page = await extension.context.newPage();
-    await page.addInitScript(PROBE);
-    for (const [name, pages] of Object.entries(sets)) yield* onPages(extension, page, name, pages);
-    await load(page, [...bodies.keys()][0]);
-    await page.waitForTimeout(2000);
-    const idle = await scriptTimes(page, () => page.waitForTimeout(3000));
-    yield { name: 'idle page, 3 s', note: `${idle.length} scripts ran; target 0` };
-    yield* inWorker(extension);
+    yield* lastTags('Chromium', await chromium.context.newPage(), chromium.stopWorker, sets);
+    yield* costs(chromium, sets, everyPage);
+    yield* inWorker(chromium);
   } finally {
-    await extension.close();
+    await chromium.close();
+  }
+
+  const firefox = await launchFirefox(route);
+  try {
+    yield* lastTags('Firefox', await firefox.browser.newPage(), () => stopBackground(firefox.browser), sets);
+  } finally {
+    await firefox.close();
   }
 }

@@ -1,15 +1,36 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import type { Route } from '../../test/support/server.ts';
 import { until } from '../../test/support/until.ts';
+import type { BenchPage } from './pages.ts';
 
-/** Runs in the page before anything else. Shifts are summed whatever their cause, so compare with a run without us. */
-export const PROBE = `
+/** Shifts are summed whatever their cause. Only Chromium reports them. */
+const PROBE = `<script>
   window.probe = { lastTag: 0, shift: 0 };
   new MutationObserver(() => { probe.lastTag = performance.now(); })
     .observe(document, { subtree: true, attributeFilter: ['pending'] });
   new PerformanceObserver((list) => { for (const { value } of list.getEntries()) probe.shift += value; })
-    .observe({ type: 'layout-shift' });`;
+    .observe({ type: 'layout-shift' });
+</script>`;
 
-export interface Load {
+/** The same page on a site where the extension does not run. */
+const bareUrl = (url: string): string => url.replace('//', '//bare.example/');
+
+/** Serves each page with the probe as its first script. */
+export const serve =
+  (pages: BenchPage[]): Route =>
+  (asked) => {
+    const page = pages.find(({ url }) => asked === url || asked === bareUrl(url));
+    return page && { body: page.html.replace(/^(\s*<!doctype[^>]*>)?/i, `$&${PROBE}`) };
+  };
+
+/** What a page of Playwright, in Chromium, has in common with one of Puppeteer, in Firefox. */
+export interface Tab {
+  goto(url: string): Promise<unknown>;
+  evaluate(script: string): Promise<unknown>;
+}
+
+interface Load {
   /** From DOMContentLoaded to the last tag, in milliseconds. Negative when the tags came first. */
   lastTag: number;
   shift: number;
@@ -18,17 +39,17 @@ export interface Load {
 const SETTLING_MS = 300;
 
 /** Loads a page and leaves it alone for a moment, since asking it anything would take time from it. */
-export async function load(page: Page, url: string, tagged = true): Promise<Load> {
-  await page.goto(url);
-  await page.waitForTimeout(SETTLING_MS);
-  if (tagged)
+export async function load(tab: Tab, { url }: BenchPage, { bare = false } = {}): Promise<Load> {
+  await tab.goto(bare ? bareUrl(url) : url);
+  await delay(SETTLING_MS);
+  if (!bare)
     await until(`the tags of ${url}`, () =>
-      page.evaluate(`probe.lastTag > 0 && !document.querySelector('genrelens-tag[pending]')`),
+      tab.evaluate(`probe.lastTag > 0 && !document.querySelector('genrelens-tag[pending]')`),
     );
-  return page.evaluate(`({
+  return (await tab.evaluate(`({
     lastTag: probe.lastTag - performance.getEntriesByType('navigation')[0].domContentLoadedEventStart,
     shift: probe.shift,
-  })`);
+  })`)) as Load;
 }
 
 interface TraceEvent {

@@ -5,7 +5,7 @@ import { INSTALL_ENGINES } from './install.ts';
 
 /**
  * The engines that are switched on and permitted. The background derives this from checked
- * descriptions, so that the content script carries neither the other engines nor the checks.
+ * descriptions, so that the content script need not carry the checks.
  */
 export const activeEngines: Setting<EngineDescription[]> = defineSetting(
   'activeEngines',

@@ -6,9 +6,9 @@ import { PalettePicker } from '../../ui/teach/palette-picker.tsx';
 import { genreName, t } from '../../ui/text.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import type { PartProps } from '../results/chips.tsx';
-import { toggled } from '../results/filter.ts';
+import { isFiltering, toggled } from '../results/filter.ts';
 import { LinkButton } from '../results/link-button.tsx';
-import { SavedFilters } from './saved-filters.tsx';
+import { SavedFilters, SaveFilter } from './saved-filters.tsx';
 
 type Column = 'keep' | 'exclude' | 'pin';
 
@@ -31,7 +31,7 @@ export function Menu({ search, palette }: PartProps): JSX.Element {
         <tr>
           <th scope="col">{t('results_genre')}</th>
           {columns.map((column) => (
-            <th key={column} scope="col">
+            <th key={column} scope="col" title={column === 'pin' ? t('results_pin_hint') : undefined}>
               {t(`results_${column}`)}
             </th>
           ))}
@@ -54,6 +54,7 @@ export function Menu({ search, palette }: PartProps): JSX.Element {
           </tr>
         ))}
       </table>
+      {mayStore && isFiltering(choice) && <SaveFilter filter={choice} />}
       {settings.standing.size > 0 && (
         <label class="wrap">
           <input

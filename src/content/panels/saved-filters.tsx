@@ -11,53 +11,54 @@ import { isFiltering, withinPalette } from '../results/filter.ts';
 const signatureOf = ({ keep, exclude }: Filter): string =>
   JSON.stringify([keep.toSorted(), exclude.toSorted()]);
 
-/** Applies a profile or a saved filter, and saves the present one. */
-export function SavedFilters({ search, palette }: PartProps): JSX.Element {
-  const { run, failure } = useAction();
-  const [name, setName] = useState('');
-  const { choice, mayStore } = search;
+/** The profiles and the user's saved filters, each applied with one click. */
+export function SavedFilters({ search, palette }: PartProps): JSX.Element | null {
   const filters = [...profiles(), ...useSetting(savedFilters)]
     .map((filter) => withinPalette(filter, palette.genres))
     .filter(isFiltering);
-  const isApplied = (filter: Filter): boolean => signatureOf(filter) === signatureOf(choice);
+  const isApplied = (filter: Filter): boolean => signatureOf(filter) === signatureOf(search.choice);
+  if (filters.length === 0) return null;
+  return (
+    <div class="wrap">
+      <span class="muted">{t('results_filters_short')}</span>
+      {filters.map(({ name, ...filter }) => (
+        <button
+          type="button"
+          key={signatureOf(filter) + name}
+          class="chip"
+          aria-label={t('results_filter_named', name)}
+          aria-pressed={isApplied(filter)}
+          onClick={() => search.choose(isApplied(filter) ? { keep: [], exclude: [] } : filter)}
+        >
+          <bdi>{name}</bdi>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function SaveFilter({ filter }: { filter: Filter }): JSX.Element {
+  const { run, failure } = useAction();
+  const [name, setName] = useState('');
 
   function save(event: Event): void {
     event.preventDefault();
-    run(() => setSavedFilter(name.trim(), choice).then(() => setName('')));
+    run(() => setSavedFilter(name.trim(), filter).then(() => setName('')));
   }
 
   return (
-    <>
-      <div class="wrap">
-        {filters.map(({ name, ...filter }) => (
-          <button
-            type="button"
-            key={signatureOf(filter) + name}
-            class="chip"
-            aria-label={t('results_filter_named', name)}
-            aria-pressed={isApplied(filter)}
-            onClick={() => search.choose(isApplied(filter) ? { keep: [], exclude: [] } : filter)}
-          >
-            <bdi>{name}</bdi>
-          </button>
-        ))}
-      </div>
-      {mayStore && (
-        <form class="wrap" onSubmit={save}>
-          <input
-            aria-label={t('results_filter_name')}
-            placeholder={t('results_filter_name')}
-            maxLength={40}
-            disabled={!isFiltering(choice)}
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-          <button type="submit" class="link" disabled={!isFiltering(choice) || !name.trim()}>
-            {t('results_filter_save')}
-          </button>
-        </form>
-      )}
+    <form class="wrap" onSubmit={save}>
+      <input
+        aria-label={t('results_filter_name')}
+        placeholder={t('results_filter_name')}
+        maxLength={40}
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <button type="submit" class="link" disabled={!name.trim()}>
+        {t('results_filter_save')}
+      </button>
       {failure}
-    </>
+    </form>
   );
 }

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { activeEngines } from '../../engines/active.ts';
-import { INSTALL_ENGINES } from '../../engines/install.ts';
+import { BUILT_IN_ENGINES } from '../../engines/built-in.ts';
 import { resultPageAmong } from '../../engines/page.ts';
 import type { ResultPage } from '../../engines/results.ts';
 import { send } from '../../messages/send.ts';
@@ -79,9 +79,9 @@ function start(): void {
   removeStrays(new Set());
   // The worker starts and loads its model while the settings are read and the page arrives.
   send('activePalette', {}).catch(() => {});
-  // A quick page is painted before storage answers, so Google and Bing are taken to be on until it does.
+  // A quick page is painted before storage answers, so its engine is taken to be on until it does.
   if (document.readyState === 'loading')
-    begin(resultPageAmong(INSTALL_ENGINES, document, location.href), UNREAD);
+    begin(resultPageAmong(BUILT_IN_ENGINES, document, location.href), UNREAD);
   open();
   activeEngines.watch(open);
   labelsRevision.watch(() => search?.labels.renew());

@@ -13,7 +13,7 @@ import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } fr
 import { removeStrays } from './hosts.ts';
 import { Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
-import { isFullyParsed } from './watch-page.ts';
+import { isFullyParsed, isQuickToLayOut } from './watch-page.ts';
 
 /** Some engines draw their results only after the page has loaded. */
 const RECOGNITION_MS = 1000;
@@ -58,6 +58,7 @@ export class Search {
   ) {
     this.#recallChoice().then(() => this.#draw());
     this.#draw();
+    requestAnimationFrame(() => this.#beforeFirstPaints());
   }
 
   get choice(): Choice {
@@ -143,6 +144,13 @@ export class Search {
     const last = await send('lastChoice', {}).catch(() => undefined);
     // The user may have chosen in the meantime.
     if (this.#last === known) this.#last = last ?? known ?? { query: '', choice: NO_CHOICE };
+  }
+
+  /** A browser counts a move after layout as a shift, although it is never seen. Where it is cheap, we lay out first. */
+  #beforeFirstPaints(): void {
+    if (this.#stopped) return;
+    if (document.body && isQuickToLayOut()) this.#bar.adjust();
+    if (this.#streaming) requestAnimationFrame(() => this.#beforeFirstPaints());
   }
 
   #draw(): void {
