@@ -75,7 +75,8 @@ export const timeToOpen = (tab: Tab, view: string, selector: string): Promise<nu
       const { id: tabId = -1 } = await chrome.tabs.create({ url: `${location.pathname}#${sought.view}` });
       let opened: Window | undefined;
       while (!opened?.document.title) {
-        await new Promise((resolve) => setTimeout(resolve, 5));
+        // A timer would wait for a second, now that this tab is hidden.
+        await chrome.tabs.get(tabId);
         [opened] = chrome.extension.getViews({ tabId });
       }
       await shown(sought.selector, '', opened);

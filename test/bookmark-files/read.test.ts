@@ -102,6 +102,33 @@ describe('one tree from every format', () => {
   });
 });
 
+describe('dates', () => {
+  const times = (...dates: string[]) =>
+    read(`url;added\n${dates.map((date) => `https://a.example/;${date}`).join('\n')}`).bookmarks.map(
+      ({ addedAt }) => addedAt && new Date(addedAt).toISOString().slice(0, 16),
+    );
+
+  test.each([
+    ['2024-03-15', '2024-04-02 18:30'],
+    ['2024-03-15T00:00:00Z', '2024-04-02T18:30:00'],
+    ['2024-03-15 01:00:00 +0100', '2024-04-02T20:30:00+02:00'],
+    ['15/03/2024', '02/04/2024 18:30'],
+    ['3/15/24', '4/2/24 6:30 PM'],
+    ['15.03.2024', '2.4.2024 18:30:00'],
+    ['2024/03/15', '2024/4/2 18:30'],
+    ['15-Mar-2024', 'April 2, 2024 18:30'],
+    ['Fri, 15 Mar 2024 00:00:00 GMT', '2 Apr 2024 18:30'],
+    ['45366', '45384.770834'],
+  ])('%s and %s', (...dates) => {
+    expect(times(...dates)).toEqual(['2024-03-15T00:00', '2024-04-02T18:30']);
+  });
+
+  test('what is no date is left out, and what reads two ways is refused', () => {
+    expect(times('0', 'page 3', 'maybe', '31/31/2024')).toEqual(Array(4).fill(undefined));
+    expect(() => times('05/05/2024', '01/02/2024')).toThrow('The date 01/02/2024 could have');
+  });
+});
+
 describe('markup that an exporter left unescaped', () => {
   const STRAYS = [
     '<script>',

@@ -1,5 +1,6 @@
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { InputError } from '../input-error.ts';
+import { timesOf } from './dates.ts';
 import { readCsv } from './read-csv.ts';
 import { isHtmlExport, readHtml } from './read-html.ts';
 import { readJson } from './read-json.ts';
@@ -58,7 +59,8 @@ export function readBookmarks(bytes: Uint8Array): BookmarkFile {
   else if (!opening.startsWith('<')) readCsv(text, tree);
   else if (isHtmlExport(text)) readHtml(text, tree);
 
-  const { folders, bookmarks, skipped } = tree;
+  const { folders, bookmarks, dates, skipped } = tree;
+  for (const [index, time] of timesOf(dates).entries()) bookmarks[index].addedAt = time;
   if (bookmarks.length > 0) return { folders, bookmarks, skipped };
   if (skipped === 0) throw foreignFile();
   const message = `No entry of the file is an http or https address (${skipped} skipped).`;

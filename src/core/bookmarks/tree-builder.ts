@@ -17,17 +17,6 @@ export interface Entry {
 export const damagedFile = (): InputError =>
   new InputError('bookmark_file_damaged', 'The bookmark file is damaged or cut short.');
 
-const MILLISECONDS_1601_TO_1970 = 11_644_473_600_000;
-
-/** The unit of a count shows in its size. A date such as 01/02/2024 could be either of two, and is left out. */
-function timeOf(written = ''): number | undefined {
-  if (/^\d{4}-\d\d-\d\d/.test(written)) return Date.parse(written) || undefined;
-  const count = Number(written);
-  if (!(count > 1e8 && count < 2e16)) return undefined;
-  if (count > 1e16) return Math.round(count / 1000) - MILLISECONDS_1601_TO_1970;
-  return Math.round(count > 1e14 ? count / 1000 : count > 1e11 ? count : count * 1000);
-}
-
 const oneLine = (text = ''): string => text.replace(/\s\s+|[^\S ]/g, ' ').trim();
 
 /** Gathers what the readers of all formats find, and holds them to the same limits. */
@@ -35,6 +24,8 @@ export class TreeBuilder implements BookmarkTree {
   readonly folders: Folder[] = [{ name: '', parent: -1 }];
   readonly bookmarks: Bookmark[] = [];
   skipped = 0;
+  /** Each bookmark's, as written: they can only be read together. */
+  readonly dates: string[] = [];
   private readonly depths = [0];
   private readonly named = new Map<string, number>();
 
@@ -76,11 +67,11 @@ export class TreeBuilder implements BookmarkTree {
       return;
     }
     const tags = entry.tags?.map(oneLine).filter(Boolean);
+    this.dates.push(oneLine(entry.added));
     this.bookmarks.push({
       url,
       title: oneLine(entry.title),
       folder,
-      addedAt: timeOf(entry.added),
       tags: tags?.length ? tags : undefined,
       // A lone `description` field serves as the title, and is no note as well.
       note: (entry.note !== entry.title && entry.note?.replace(/\r\n?/g, '\n').trim()) || undefined,
