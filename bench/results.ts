@@ -2,12 +2,11 @@ import { statSync } from 'node:fs';
 import { addressOf } from '../src/core/document/document.ts';
 import { BUILT_IN_ENGINES } from '../src/engines/built-in.ts';
 import { type Extension, launch } from '../test/support/browser.ts';
-import { launchFirefox } from '../test/support/firefox.ts';
-import { stopBackground } from '../test/support/firefox-window.ts';
 import { attachToWorker } from '../test/support/worker-session.ts';
+import { type Browser, inBothBrowsers, type Tab } from './browsers/both.ts';
 import { type BenchOptions, type Measurement, median } from './measure.ts';
 import { type BenchPage, samplePages, sampleResults, savedPages, steadied } from './results/pages.ts';
-import { load, scriptTimes, serve, type Tab } from './results/probe.ts';
+import { load, scriptTimes, serve } from './results/probe.ts';
 
 /** Pages by the name of their rows. */
 type Sets = Record<string, BenchPage[]>;
@@ -20,16 +19,12 @@ async function medianOver<Item>(items: Item[], measure: (item: Item) => Promise<
   return median(values);
 }
 
-async function* lastTags(
-  browser: string,
-  tab: Tab,
-  stopWorker: () => Promise<unknown>,
-  sets: Sets,
-): AsyncIterable<Measurement> {
+async function* lastTags(browser: Browser, sets: Sets): AsyncIterable<Measurement> {
+  const tab = await browser.open('about:blank');
   const warm = async (page: BenchPage): Promise<number> => (await load(tab, page)).lastTag;
-  const cold = (page: BenchPage): Promise<number> => stopWorker().then(() => warm(page));
+  const cold = (page: BenchPage): Promise<number> => browser.stopWorker().then(() => warm(page));
   for (const [set, pages] of Object.entries(sets)) {
-    const name = `${browser}, ${set}: last tag`;
+    const name = `${set}: last tag`;
     yield { name: `${name} after DOMContentLoaded`, ms: await medianOver(pages, warm), note: 'target 50 ms' };
     yield { name: `${name}, worker stopped`, ms: await medianOver(pages, cold), note: 'target 150 ms' };
   }
@@ -114,19 +109,12 @@ export default async function* results({ dataDir }: BenchOptions): AsyncIterable
   const everyPage = [...saved.map(steadied), ...Object.values(samples).map(([first]) => first)];
   const route = serve([...everyPage, ...Object.values(sets).flat()]);
 
+  yield* inBothBrowsers(route, (browser) => lastTags(browser, sets));
   const chromium = await launch({ route, grant: true });
   try {
-    yield* lastTags('Chromium', await chromium.context.newPage(), chromium.stopWorker, sets);
     yield* costs(chromium, sets, everyPage);
     yield* inWorker(chromium);
   } finally {
     await chromium.close();
-  }
-
-  const firefox = await launchFirefox(route);
-  try {
-    yield* lastTags('Firefox', await firefox.browser.newPage(), () => stopBackground(firefox.browser), sets);
-  } finally {
-    await firefox.close();
   }
 }

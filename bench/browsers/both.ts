@@ -5,6 +5,7 @@ import { type Measurement, median } from '../measure.ts';
 
 /** What the drivers of both browsers can do with a tab. */
 export interface Tab {
+  goto(url: string): Promise<unknown>;
   evaluate(script: string): Promise<unknown>;
   click(selector: string): Promise<void>;
   close(): Promise<void>;

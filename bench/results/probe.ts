@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import type { Route } from '../../test/support/server.ts';
 import { until } from '../../test/support/until.ts';
+import type { Tab } from '../browsers/both.ts';
 import type { BenchPage } from './pages.ts';
 
 /** Shifts are summed whatever their cause. Only Chromium reports them. */
@@ -23,12 +24,6 @@ export const serve =
     const page = pages.find(({ url }) => asked === url || asked === bareUrl(url));
     return page && { body: page.html.replace(/^(\s*<!doctype[^>]*>)?/i, `$&${PROBE}`) };
   };
-
-/** What a page of Playwright, in Chromium, has in common with one of Puppeteer, in Firefox. */
-export interface Tab {
-  goto(url: string): Promise<unknown>;
-  evaluate(script: string): Promise<unknown>;
-}
 
 interface Load {
   /** From DOMContentLoaded to the last tag, in milliseconds. Negative when the tags came first. */

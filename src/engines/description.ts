@@ -61,3 +61,10 @@ export interface EngineDescription {
   /** The engine's tabs as relative addresses, to which the query is added. */
   tabs?: { forums?: string; news?: string; videos?: string };
 }
+
+const inKeyOrder = (_: string, value: unknown): unknown =>
+  value?.constructor === Object ? Object.entries(value).sort() : value;
+
+/** Storage hands a description back with its keys in another order. */
+export const isSameDescription = (a: EngineDescription, b: EngineDescription): boolean =>
+  JSON.stringify(a, inKeyOrder) === JSON.stringify(b, inKeyOrder);

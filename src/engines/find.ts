@@ -20,7 +20,7 @@ function hitsOf(engine: EngineDescription, titles: Element[], page: URL): Hit[] 
   const boxes = new Set<Element>();
   return titles.flatMap((title) => {
     const link = title.closest('a[href]') ?? title.querySelector('a[href]');
-    if (!link || (engine.skip && (link.closest(engine.skip) || title.closest(engine.skip)))) return [];
+    if (!link || (engine.skip && (link.contains(title) ? title : link).closest(engine.skip))) return [];
     const target = targetOf(engine, hrefOf(link), page);
     // A further title in the same box is a sitelink.
     const box = (engine.container && title.closest(engine.container)) || link;
@@ -52,7 +52,11 @@ function boxOf(
   { title, link }: Hit,
   shared: Set<Element>,
 ): HTMLElement | undefined {
-  const own = [...ancestorsOf(title.contains(link) ? title : link)].filter((parent) => !shared.has(parent));
+  const own: HTMLElement[] = [];
+  for (const parent of ancestorsOf(title.contains(link) ? title : link)) {
+    if (shared.has(parent)) break;
+    own.push(parent);
+  }
   const { container, skip } = engine;
   const described = container && own.findLast((parent) => parent.matches(container));
   if (described) return described;

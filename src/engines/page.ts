@@ -17,7 +17,7 @@ export function readResultPage(engine: EngineDescription, document: Document, ur
     return first && { element: first.container, position: 'beforebegin' };
   }
   return {
-    engineId: engine.id,
+    engine,
     query,
     results: () => findResults(engine, document, url),
     isEmpty: () => Boolean(engine.empty && document.querySelector(engine.empty)),

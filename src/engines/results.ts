@@ -1,4 +1,5 @@
 import type { WebDocument } from '../core/document/document.ts';
+import type { EngineDescription } from './description.ts';
 
 /** The arguments of `insertAdjacentElement`. */
 export interface Slot {
@@ -40,7 +41,7 @@ export interface EngineTab {
 
 /** A page of web results of some engine. Its methods read the page as it is now, and change nothing. */
 export interface ResultPage {
-  engineId: string;
+  engine: EngineDescription;
   query(): string;
   results(): FoundResult[];
   /** True when the engine itself says that it found nothing. */

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN_ENGINES } from '../../src/engines/built-in.ts';
 import { reportOf } from '../../src/engines/report.ts';
 import { type Capture, captures } from '../support/captures.ts';
 import { describeWithData } from '../support/shared.ts';
@@ -41,8 +40,7 @@ describeWithData('saved result pages', () => {
     if (/^(bing|google\/202[56])|mobile/.test(capture.name))
       expect(page?.nextPageUrl()).toMatch(/(first|start)=\d/);
 
-    const [engine] = BUILT_IN_ENGINES.filter(({ id }) => id === page?.engineId);
-    const report = reportOf(engine, document, new URL(capture.url)).replace(/^.*\n/, '');
+    const report = reportOf(page.engine, document, new URL(capture.url)).replace(/^.*\n/, '');
     expect(report.replace(/<[^>]*>/g, '')).toMatch(/^x*$/);
     expect(documentsAt(capture.url, `<html>${report}</html>`)).toHaveLength(found.length);
   });

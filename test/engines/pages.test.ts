@@ -29,7 +29,7 @@ test.each([
   ['https://eu.startpage.com/sp/search', 'startpage'],
   ['https://de.search.yahoo.com/search;_ylt=A?p=a', 'yahoo'],
   ['https://news.search.yahoo.com/search?p=a', undefined],
-])('%s is a web search of %s', (url, id) => expect(pageAt(url)?.engineId).toBe(id));
+])('%s is a web search of %s', (url, id) => expect(pageAt(url)?.engine.id).toBe(id));
 
 test('at install, only Google and Bing can be reached', () => {
   expect(INSTALL_ORIGINS).toHaveLength(187 + 4);

@@ -95,7 +95,7 @@ function start(): void {
     {
       isInResult: (node) => search?.results.all.some(({ container }) => container.contains(node)) ?? false,
       onResults,
-      onTheme: () => isAlive() && search?.fitIn(),
+      onTheme: () => isAlive() && search?.fitting.plan(),
     },
     signal,
   );

@@ -2,18 +2,19 @@ import { render } from 'preact';
 import browser from 'webextension-polyfill';
 import type { Choice, QueryChoice } from '../../background/results/choices.ts';
 import type { Verdict } from '../../core/model/verdict.ts';
+import { isSameDescription } from '../../engines/description.ts';
 import type { Listing, ResultPage } from '../../engines/results.ts';
 import { send } from '../../messages/send.ts';
 import type { Preference } from '../../store/preferences.ts';
-import { colourSchemeAt } from '../colour-scheme.ts';
 import { rememberResults } from '../grid/launcher.ts';
 import { Bar } from './bar.tsx';
 import { BarHost } from './bar-host.ts';
 import { isFiltering, NO_CHOICE, type Treatment, treatmentOf, withinPalette } from './filter.ts';
+import { Fitting } from './fitting.ts';
 import { removeStrays } from './hosts.ts';
 import { Labels } from './labels.ts';
 import { ResultList } from './result-list.ts';
-import { isFullyParsed, isQuickToLayOut } from './watch-page.ts';
+import { isFullyParsed } from './watch-page.ts';
 
 /** Some engines draw their results only after the page has loaded. */
 const RECOGNITION_MS = 1000;
@@ -37,6 +38,7 @@ export class Search {
   further: Listing[] = [];
   unrecognised = false;
   #bar = new BarHost();
+  readonly fitting = new Fitting(this.#bar, this.results);
   /** The last choice in this tab, for whichever query. Undefined until the worker has told it. */
   #last: QueryChoice | undefined;
   #paletteId: string | undefined;
@@ -45,12 +47,6 @@ export class Search {
   #recognitionOver = false;
   #drawPlanned = false;
   #stopped = false;
-  #afterLayout = new ResizeObserver(() => {
-    this.#bar.adjust();
-    const scheme = colourSchemeAt(this.#bar.element.parentElement ?? document.body);
-    for (const { body } of [this.#bar, ...this.results.all.map(({ tag }) => tag)])
-      body.style.colorScheme = scheme;
-  });
 
   constructor(
     public page: ResultPage,
@@ -58,7 +54,6 @@ export class Search {
   ) {
     this.#recallChoice().then(() => this.#draw());
     this.#draw();
-    requestAnimationFrame(() => this.#beforeFirstPaints());
   }
 
   get choice(): Choice {
@@ -85,9 +80,11 @@ export class Search {
 
   /** Goes on with the same search at another address, or under the settings that were just read. */
   resume(page: ResultPage, settings: Settings): void {
+    this.#pageChanged ||=
+      settings.paused !== this.settings.paused || !isSameDescription(page.engine, this.page.engine);
     this.page = page;
     this.settings = settings;
-    this.rescan('now');
+    this.#draw();
   }
 
   /** Takes in the corrections and choices that were made while the page lay in the back-forward cache. */
@@ -99,8 +96,7 @@ export class Search {
 
   addFurther(results: Listing[]): void {
     this.further = [...this.further, ...results];
-    rememberResults(this.page.query(), results);
-    this.#redraw();
+    this.#draw();
   }
 
   rescan(when: 'now' | 'next frame'): void {
@@ -109,26 +105,9 @@ export class Search {
     else this.#redraw();
   }
 
-  /** Reads the page's shape and colours after its next layout, when that is free and still before the paint. */
-  fitIn(): void {
-    this.#afterLayout.disconnect();
-    // The column also moves without changing its size, when the window does.
-    for (const element of [document.documentElement, this.#bar.column])
-      if (element) this.#afterLayout.observe(element);
-  }
-
-  /** A frame's callback runs before its paint, so the page is never seen without the room for our parts. */
-  #redraw(): void {
-    if (this.#drawPlanned) return;
-    this.#drawPlanned = true;
-    const draw = (): unknown => this.#drawPlanned && this.#draw();
-    if (document.hidden) setTimeout(draw);
-    else requestAnimationFrame(draw);
-  }
-
   stop(): void {
     this.#stopped = true;
-    this.#afterLayout.disconnect();
+    this.fitting.stop();
     this.results.clear();
     this.#bar.remove();
     this.labels.stop();
@@ -146,11 +125,13 @@ export class Search {
     if (this.#last === known) this.#last = last ?? known ?? { query: '', choice: NO_CHOICE };
   }
 
-  /** A browser counts a move after layout as a shift, although it is never seen. Where it is cheap, we lay out first. */
-  #beforeFirstPaints(): void {
-    if (this.#stopped) return;
-    if (document.body && isQuickToLayOut()) this.#bar.adjust();
-    if (this.#streaming) requestAnimationFrame(() => this.#beforeFirstPaints());
+  /** A frame's callback runs before its paint, so the page is never seen without the room for our parts. */
+  #redraw(): void {
+    if (this.#drawPlanned) return;
+    this.#drawPlanned = true;
+    const draw = (): unknown => this.#drawPlanned && this.#draw();
+    if (document.hidden) setTimeout(draw);
+    else requestAnimationFrame(draw);
   }
 
   #draw(): void {
@@ -166,15 +147,18 @@ export class Search {
     const showing = this.settings !== UNREAD;
     if (showing) results.show(labels);
     results.treat(this.#last && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
+    // Until the column of results is there, the bar only holds its place, and may still be lined up unseen.
+    this.#bar.element.toggleAttribute('blank', !showing || (this.#streaming && results.all.length === 0));
     render(<Bar search={this} />, this.#bar.body);
-    if (showing && !this.#streaming) labels.refine(results.all);
+    if (!showing || this.#streaming || results.all.length === 0) return;
+    labels.refine(results.all);
+    rememberResults(this.page.query(), [...results.all, ...this.further]);
   }
 
   #scan(): void {
     const { page, results } = this;
     const bar = this.#bar;
     const streaming = this.#streaming;
-    const unread = this.settings === UNREAD;
     const found = this.settings.paused ? [] : page.results();
     this.#pageChanged = false;
     this.#streaming = document.readyState === 'loading';
@@ -183,14 +167,11 @@ export class Search {
       new Set([bar.element, ...results.all.flatMap(({ container, tag }) => [container, tag.element])]),
     );
     if (streaming && !this.#streaming) setTimeout(() => this.#endRecognition(), RECOGNITION_MS);
-    if (!unread && !this.#streaming && found.length > 0) rememberResults(page.query(), found);
 
     this.unrecognised = this.#recognitionOver && !this.settings.paused && !found.length && !page.isEmpty();
-    // Until the column of results is there, the bar only holds its place, and may still be lined up unseen.
-    bar.element.toggleAttribute('blank', unread || (this.#streaming && found.length === 0));
     const top = { element: document.body, position: 'afterbegin' } as const;
     bar.follow(page.barSlot() ?? (this.unrecognised ? top : undefined));
-    this.fitIn();
+    this.fitting.plan();
   }
 
   #endRecognition(): void {

@@ -8,11 +8,6 @@ export function isFullyParsed(element: Element): boolean {
   return false;
 }
 
-const count = (name: string): number => document.getElementsByTagName(name).length;
-
-/** A small page with hardly any styles of its own. */
-export const isQuickToLayOut = (): boolean => count('style') <= 3 && count('*') < 1100;
-
 /** While a page streams in, frames may be rare, so it is also read between them, but no more often than this. */
 const STREAMING_PAUSE_MS = 30;
 

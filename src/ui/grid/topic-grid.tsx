@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { Genre } from '../../core/model/genres.ts';
 import { inSlices } from '../../core/slices.ts';
 import { findTopics } from '../../core/topics/named-topics.ts';
+import { Failure } from '../failure.tsx';
 import { GenreBadge } from '../genre-badge.tsx';
-import { errorText, plural, t } from '../text.ts';
+import { plural, t } from '../text.ts';
 import { useAsync } from '../use-async.ts';
 import { CellList, type GridPage } from './cell.tsx';
 
@@ -39,7 +40,7 @@ function columnsOf(rows: Row[], genres: Genre[]): { genre?: Genre; cells: GridPa
 /** Figure 1 of the 2006 paper: topics as rows, genres as columns. Its style is in grid.css. */
 export function TopicGrid({ pages, genres, target = '_blank' }: Props): JSX.Element {
   const { value: rows, error } = useAsync(() => rowsOf(pages), [pages]);
-  if (error) return <p role="alert">{errorText(error)}</p>;
+  if (error) return <Failure error={error} />;
   if (!rows?.length)
     return (
       <p class="muted" role="status">

@@ -41,6 +41,11 @@ export function TeachControls({
       const token = await send('teach', { palette: palette.id, document, genre, scope });
       setLast({ text: t(scope ? 'teach_saved' : 'teach_learning'), token });
     });
+  /** The first half of a double click may move another genre under the pointer. */
+  const teachOnClick =
+    (genre: string) =>
+    ({ detail }: MouseEvent): unknown =>
+      detail < 2 && teach(genre);
   const remove = async (): Promise<void> =>
     setLast({
       text: t('teach_removed'),
@@ -78,12 +83,12 @@ export function TeachControls({
             type="button"
             aria-label={t('teach_as', genreName(genre))}
             aria-pressed={chosen === genre.id}
-            onClick={() => teach(genre.id)}
+            onClick={teachOnClick(genre.id)}
           >
             <GenreBadge genre={genre} />
           </button>
         ))}
-        <button type="button" class="teach-plain" aria-pressed={chosen === NONE} onClick={() => teach(NONE)}>
+        <button type="button" class="teach-plain" aria-pressed={chosen === NONE} onClick={teachOnClick(NONE)}>
           {t('teach_none')}
         </button>
         <NewGenre palette={palette} onChoose={teach} />
