@@ -42,6 +42,7 @@ const settle = (tab: probe.Tab): Promise<number> =>
 
 async function* importing(tab: probe.Tab, file: string, items: number): AsyncIterable<Measurement> {
   await probe.see(tab, '.explorer');
+  await settle(tab);
   const [labelled, analysed] = await probe.timesOfImport(tab, await probe.pick(tab, file));
   yield { name: 'a file read and labelled', ms: labelled, items };
   yield { name: 'a file read, labelled and analysed', ms: analysed, items };
@@ -83,6 +84,8 @@ async function* opening(tab: probe.Tab): AsyncIterable<Measurement> {
     await settle(tab);
     yield { name: `opening #${view}, with 2,000 examples`, ms, note: 'target: 200 ms' };
   }
+  const ms = await repeated(() => probe.timeToOpen(tab, 'palettes/default', '.rows li'));
+  yield { name: 'opening #palettes/default, to the examples below the first screen', ms };
 }
 
 async function* visit(tab: probe.Tab, size: number): AsyncIterable<Measurement> {

@@ -1,4 +1,4 @@
-/** Each view of the options page, and a selector for the last thing that it needs to be usable. */
+/** Each view of the options page, and a selector for the last thing that its first screen waits for. */
 export const VIEWS = {
   welcome: '.genre-table li',
   palettes: 'main h2 a',

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/input-error.ts';
 import { DEFAULT_GENRES } from '../../core/model/genres.ts';
 import { type Definition, isBuiltIn } from '../../store/palettes/definitions.ts';
@@ -44,6 +44,13 @@ async function load(id: string): Promise<Loaded> {
   return { stored, examples, hasPrevious, active };
 }
 
+/** What lies below the first screen is drawn a frame later. */
+function Later({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return isDue && children;
+}
+
 function Contents({ stored, examples, hasPrevious, active }: Loaded): JSX.Element {
   const { definition, current, imported, state } = stored;
   const { palette, base, genres } = definition;
@@ -68,19 +75,21 @@ function Contents({ stored, examples, hasPrevious, active }: Loaded): JSX.Elemen
       {imported && !current && !importedModel && <Failure error={new InputError('palette_features', '')} />}
       <Genres definition={definition} counts={counts} known={known} />
       <AddExamples definition={definition} counts={counts} />
-      {(examples.length > 0 || state.needsTraining) && (
-        <section class="card">
-          <h2>{t('palettes_training')}</h2>
-          <Training stored={stored} hasExamples={examples.length > 0} hasPrevious={hasPrevious} />
-          {needy.length > 0 && (
-            <p class="notice">{t('palettes_needs_more', needy.map(genreName).join(', '))}</p>
-          )}
-          {guesses && <Report checked={checked} genres={genres} />}
-        </section>
-      )}
-      {(current || base !== 'none') && <Vocabulary stored={stored} />}
-      {examples.length > 0 && <Examples examples={examples} genres={genres} />}
-      {!isBuiltIn(palette) && <Advanced definition={definition} />}
+      <Later>
+        {(examples.length > 0 || state.needsTraining) && (
+          <section class="card">
+            <h2>{t('palettes_training')}</h2>
+            <Training stored={stored} hasExamples={examples.length > 0} hasPrevious={hasPrevious} />
+            {needy.length > 0 && (
+              <p class="notice">{t('palettes_needs_more', needy.map(genreName).join(', '))}</p>
+            )}
+            {guesses && <Report checked={checked} genres={genres} />}
+          </section>
+        )}
+        {(current || base !== 'none') && <Vocabulary stored={stored} />}
+        {examples.length > 0 && <Examples examples={examples} genres={genres} />}
+        {!isBuiltIn(palette) && <Advanced definition={definition} />}
+      </Later>
     </>
   );
 }

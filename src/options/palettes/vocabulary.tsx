@@ -18,7 +18,6 @@ const MOST_SHOWN = 40;
 export function Vocabulary({ stored }: { stored: StoredPalette }): JSX.Element | null {
   const { run } = useChanges();
   const { palette, genres, banned } = stored.definition;
-  // A model has megabytes, and the rest of the page does not wait for it.
   const { value: model } = useAsync(() => servingModel(stored, shippedModel), [stored]);
   const [picked, setPicked] = useState('');
   if (!model) return null;
