@@ -58,7 +58,7 @@ async function* onePalette(
   const page = await browser.openOptions('palettes');
   const palette = await inPage<string>(
     page,
-    `const create = await withText('button', 'Create and use');
+    `const create = await withText('button:enabled', 'Create and use');
     create.form.elements.genres.value = 'Genre 0';
     create.click();
     return until(() => location.hash.split('/')[1]);`,
@@ -89,7 +89,7 @@ async function* corrections(browser: Browser): AsyncIterable<Measurement> {
   const page = await browser.openOptions('backup');
   yield { name: 'model ready in a cold worker', ...(await coldModel(browser, page)) };
   await pickFile(page, 'Choose a backup', backupWithCorrections(2000));
-  await inPage(page, `(await withText('button', 'Replace everything')).click()`);
+  await inPage(page, `(await withText('button:enabled', 'Replace everything')).click()`);
   yield { name: 'learn from 2,000 corrections', ...(await watch(page, 'default', 'training')) };
   await inPage(page, `await send('cancelTraining', { palette: 'default' })`);
   yield { name: 'model ready in a cold worker, 2,000 corrections', ...(await coldModel(browser, page)) };

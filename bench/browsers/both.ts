@@ -77,11 +77,12 @@ const HELPERS = `
     return reply;
   };
   const until = async (look) => {
-    for (;;) {
+    for (const end = Date.now() + 120000; Date.now() < end; ) {
       const found = await look();
       if (found) return found;
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
+    throw new Error('Gave up waiting for ' + look + ' on a page that says: ' + document.body.innerText);
   };
   const timed = async (work) => {
     const start = performance.now();
