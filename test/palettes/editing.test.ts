@@ -6,7 +6,7 @@ import { allRows } from '../../src/store/palettes/backup.ts';
 import { saveRule } from '../../src/store/palettes/corrections.ts';
 import { snippetDraft } from '../../src/store/palettes/drafts.ts';
 import { type Edit, edit, forgetOldUndo, undo } from '../../src/store/palettes/edit.ts';
-import { addExamples, deleteExamples } from '../../src/store/palettes/examples.ts';
+import { addExamples, deleteExamples, wholeExamples } from '../../src/store/palettes/examples.ts';
 import { changeGenre, ensureGenre, removeGenre } from '../../src/store/palettes/genres.ts';
 import { LIMITS } from '../../src/store/palettes/limits.ts';
 import { markPalette, storeModel, swapModels } from '../../src/store/palettes/models.ts';
@@ -64,6 +64,17 @@ test.each<[string, (change: Edit) => Promise<unknown>]>([
   await undo(done.undo);
   expect(await allRows()).toEqual(before);
   expect((await stored(palette)).state.size).toBe(7);
+});
+
+test.each([49, 50, 101])('training reads each of %i examples once, with its page', async (count) => {
+  const pages = Array.from({ length: count }, (_, index) => `<p>${index}`);
+  const drafts = pages.map((html, index) => ({
+    ...snippetDraft({ address: addressOf(`a.example/${index}`) }, 'page'),
+    body: { html },
+    genre: 'shop',
+  }));
+  await edit((change) => addExamples(change, 'default', drafts));
+  expect((await wholeExamples('default')).map(({ html }) => html).sort()).toEqual(pages.sort());
 });
 
 test('what was deleted is gone for good after a day', async () => {

@@ -9,7 +9,7 @@ import { ROW_SCHEMAS, type Row, type Rows, type Table } from './rows.ts';
 
 // A backup is JSON Lines: a head with the settings, a line for each row, and a last line that counts them.
 
-export const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 1;
 const FORMAT = 'genrelens-backup';
 const ROWS_A_STEP = 10;
 

@@ -11,7 +11,7 @@ import type { Row } from './rows.ts';
 const slugOf = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, '-');
 
 /** The genre that a person or a file means by `label`: its name in any letter case, or its id. */
-export function genreCalled(genres: Genre[], label: string): Genre | undefined {
+function genreCalled(genres: Genre[], label: string): Genre | undefined {
   const slug = slugOf(label);
   return genres.find(({ id, name = id }) => slugOf(name) === slug) ?? genres.find(({ id }) => id === label);
 }
