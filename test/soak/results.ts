@@ -28,7 +28,7 @@ export const tagging: Activity = async ({ extension, control }) => {
   async function rememberedForGrid(query: string) {
     const session = await control.evaluate<object>('chrome.storage.session.get()');
     const searches = Object.values(session).flat();
-    return searches.filter((seen) => seen.query === query).flatMap(({ documents }) => documents);
+    return searches.filter((seen) => seen.query === query).flatMap(({ results }) => results);
   }
   return {
     async work(round) {
