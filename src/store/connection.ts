@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { InputError } from '../core/input-error.ts';
 
 /** Opens a database on first use, and again after that has failed or the browser has closed it. */
 export function connectionTo<Schema>(
@@ -25,4 +26,16 @@ export function connectionTo<Schema>(
     });
     return connection;
   };
+}
+
+/** A failure of the database as an error that the user is told about; any other error as it is. */
+export function explained(error: unknown): unknown {
+  if (!(error instanceof DOMException)) return error;
+  return error.name === 'QuotaExceededError'
+    ? new InputError('storage_full', 'The disk is full. Nothing was changed.')
+    : new InputError(
+        'storage_failed',
+        `The storage failed (${error.name}). Nothing was changed.`,
+        error.name,
+      );
 }

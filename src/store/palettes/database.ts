@@ -1,6 +1,5 @@
 import type { IDBPTransaction } from 'idb';
-import { InputError } from '../../core/input-error.ts';
-import { connectionTo } from '../connection.ts';
+import { connectionTo, explained } from '../connection.ts';
 import type { Row, Table } from './rows.ts';
 
 export const DATABASE_NAME = 'palettes';
@@ -64,17 +63,6 @@ export const connect = connectionTo<Schema>(DATABASE_NAME, DATABASE_VERSION, (cr
   created.createObjectStore('states', { keyPath: 'palette' });
   created.createObjectStore('undo');
 });
-
-function explained(error: unknown): unknown {
-  if (!(error instanceof DOMException)) return error;
-  return error.name === 'QuotaExceededError'
-    ? new InputError('storage_full', 'The disk is full. Nothing was changed.')
-    : new InputError(
-        'storage_failed',
-        `The storage failed (${error.name}). Nothing was changed.`,
-        error.name,
-      );
-}
 
 /** Runs `work` as a whole or not at all. It may wait for nothing but the database. */
 export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
