@@ -83,21 +83,6 @@ test('Google can be switched off and on', async () => {
   await expectTags(page, 3);
 });
 
-test('reading and an engine neither turn each other on nor take each other’s access', async () => {
-  await options.evaluate("location.hash = 'welcome'");
-  await flip('Read result pages', true);
-  await flip('Mojeek', true);
-  expect(await registeredPages()).toEqual(['https://www.mojeek.com/search?*']);
-  await flip('Mojeek', false);
-  expect(await optionalOrigins()).toContain('https://*/*');
-  await flip('Mojeek', true);
-  await flip('Read result pages', false);
-  await expectTags(await extension.open(MOJEEK), 3);
-  await flip('Mojeek', false);
-  expect(await optionalOrigins()).toEqual([]);
-  await options.evaluate("location.hash = 'engines'");
-});
-
 test('the popup offers the engine, and access taken away in the browser switches it off', async () => {
   const page = await extension.open(`${MOJEEK}&popup`);
   const popup = await extension.openPopup(page);
@@ -180,4 +165,19 @@ test('every shipped description passes the editor’s checks', async () => {
     const [download] = await Promise.all([options.waitForEvent('download'), press('Export')]);
     expect(download.suggestedFilename()).toBe(`${id}.json`);
   }
+});
+
+// Access to all sites is never given back, so this comes last.
+test('reading and an engine neither turn each other on nor take each other’s access', async () => {
+  await options.evaluate("location.hash = 'welcome'");
+  await flip('Read result pages', true);
+  await flip('Mojeek', true);
+  expect(await registeredPages()).toEqual(['https://www.mojeek.com/search?*']);
+  await flip('Mojeek', false);
+  expect(await optionalOrigins()).toContain('https://*/*');
+  await flip('Mojeek', true);
+  await flip('Read result pages', false);
+  await expectTags(await extension.open(MOJEEK), 3);
+  await flip('Mojeek', false);
+  expect(await optionalOrigins()).toEqual(['https://*/*']);
 });

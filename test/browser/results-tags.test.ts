@@ -33,7 +33,9 @@ test('tells the page nothing of genres, and lets it press nothing', async () => 
     .evaluateAll((hosts) =>
       hosts.map((host) => [host.outerHTML, host.shadowRoot, host.getBoundingClientRect().width].join()),
     );
-  expect(seen[0]).toMatch(/^<genrelens-bar( style="(--(across|width): \d+px; ?)+")?><\/genrelens-bar>,,/);
+  expect(seen[0]).toMatch(
+    /^<genrelens-bar( style="(--(across|width|room): \d+px; ?)+")?><\/genrelens-bar>,,/,
+  );
   expect([...new Set(seen.slice(1))]).toEqual(['<genrelens-tag corner="" leading=""></genrelens-tag>,,212']);
   expect(await page.evaluate('[leaks.length > 0, leaks.some(Boolean)]')).toEqual([true, false]);
   expect(await page.evaluate(`[find('Discussion'), find('Anyone else')]`)).toEqual([false, true]);
@@ -83,6 +85,30 @@ test('a tag shows doubt, a second genre and its source, and none where no genre 
 
   await pressButton(page, /^Shop/);
   await expectLooks(page, 'dimmed hidden hidden shown hidden');
+});
+
+test('the bar says so when no result fits the palette', async () => {
+  await overruleLabels(site.extension, {
+    [shop().title]: label({ shop: 0.9 }, { sure: false, fits: false }),
+  });
+  const page = await site.open(googlePage([shop()]));
+  await expect
+    .poll(() => shadowTexts(page, 'genrelens-bar'))
+    .toEqual(['No result fits the palette “Default”.']);
+});
+
+test('a double click on a genre corrects a tag once', async () => {
+  const page = await site.open(googlePage([shop()]));
+  await pressButton(page, 'Genre: Shop');
+  const [help, tool] = [await control(page, 'button', 'This is: Help'), page.getByLabel('This is: Tool')];
+  await pierce(page.getByText('Telling words'));
+  await help.click();
+  await control(page, 'button', 'Genre: Help. Your own correction.');
+  await tool.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await pressButton(page, 'Undo');
+  await control(page, 'button', /^Genre: Shop$/);
 });
 
 test('opaque Google links are tagged from what is shown, and never requested', async () => {

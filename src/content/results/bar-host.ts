@@ -39,6 +39,11 @@ export class BarHost extends Host {
 
   constructor() {
     super(BAR, css);
+    this.element.toggleAttribute('blank', true);
+  }
+
+  reveal(): void {
+    this.element.removeAttribute('blank');
   }
 
   get column(): Element | undefined {
@@ -79,17 +84,22 @@ export class BarHost extends Host {
     else this.seat({ element: lastPartAbove(limit, above), position: 'beforebegin' });
   }
 
-  /** The bar often stands outside the column of results, and takes its edges as `--across` and `--width`. */
+  /** The bar often stands outside the column of results. It starts where that does, and may go on beyond it. */
   #align(column: Element, inset: number): void {
     const { element } = this;
-    const [own, box] = [element.getBoundingClientRect(), column.getBoundingClientRect()];
+    const parent = element.parentElement ?? element;
+    const [own, box, around] = [element, column, parent].map((part) => part.getBoundingClientRect());
     if (box.width === 0) return;
-    const left = Math.max(box.left + inset, GUTTER - scrollX);
-    const right = Math.min(box.right - inset, document.documentElement.clientWidth - GUTTER - scrollX);
-    const isRightToLeft = getComputedStyle(element.parentElement ?? element).direction === 'rtl';
-    const gap = isRightToLeft ? right - own.right : left - own.left;
+    const inWindow = (x: number): number =>
+      Math.min(Math.max(x, GUTTER - scrollX), document.documentElement.clientWidth - GUTTER - scrollX);
+    const [left, right] = [inWindow(box.left + inset), inWindow(box.right - inset)];
+    const [gap, room] =
+      getComputedStyle(parent).direction === 'rtl'
+        ? [right - own.right, right - inWindow(around.left)]
+        : [left - own.left, inWindow(around.right) - left];
     const across = Number.parseFloat(element.style.getPropertyValue('--across')) || 0;
-    element.style.setProperty('--across', `${Math.round(across + gap)}px`);
-    element.style.setProperty('--width', `${Math.round(right - left)}px`);
+    const sizes = { across: across + gap, width: right - left, room: Math.max(room, right - left) };
+    for (const [name, size] of Object.entries(sizes))
+      element.style.setProperty(`--${name}`, `${Math.round(size)}px`);
   }
 }

@@ -147,8 +147,7 @@ export class Search {
     const showing = this.settings !== UNREAD;
     if (showing) results.show(labels);
     results.treat(this.#last && ((label) => this.treatmentOf(label)), this.#mayMoveResults());
-    // Until the column of results is there, the bar only holds its place, and may still be lined up unseen.
-    this.#bar.element.toggleAttribute('blank', !showing || (this.#streaming && results.all.length === 0));
+    if (showing && this.#isComplete()) this.#bar.reveal();
     render(<Bar search={this} />, this.#bar.body);
     if (!showing || this.#streaming || results.all.length === 0) return;
     labels.refine(results.all);
@@ -172,6 +171,13 @@ export class Search {
     const top = { element: document.body, position: 'afterbegin' } as const;
     bar.follow(page.barSlot() ?? (this.unrecognised ? top : undefined));
     this.fitting.plan();
+  }
+
+  /** Until then the bar only holds its place: chips that came one by one would push each other aside. */
+  #isComplete(): boolean {
+    const { all } = this.results;
+    if (all.length === 0) return !this.#streaming;
+    return this.labels.failed || all.every(({ label }) => label);
   }
 
   #endRecognition(): void {
