@@ -1,5 +1,7 @@
+import manifest from '../manifest.json' with { type: 'json' };
 import { readBookmarks } from '../src/core/bookmarks/read.ts';
 import { VIEWS } from '../test/options/views.ts';
+import { forumPage } from '../test/reader/pages.ts';
 import { launch } from '../test/support/browser.ts';
 import { launchFirefox, press } from '../test/support/firefox.ts';
 import { exportFile } from './bookmarks/export-file.ts';
@@ -7,9 +9,13 @@ import * as probe from './bookmarks/probes.ts';
 import { type Measurement, median } from './measure.ts';
 import { backupWithCorrections } from './palettes/records.ts';
 
+// `BROWSERS=Chromium SIZES=5000` runs a part. Firefox takes minutes to be given 50,000 bookmarks.
 const SIZES = (process.env.SIZES ?? '200,5000,50000').split(',').map(Number);
 const RUNS = 5;
 const EXAMPLES = 2000;
+const OPTIONS = `/${manifest.options_ui.page}`;
+const POPUP = `/${manifest.action.default_popup}`;
+const route = (): { body: string } => ({ body: forumPage() });
 
 interface Session {
   /** The Bookmarks view, with the permission. */
@@ -19,12 +25,12 @@ interface Session {
 
 const BROWSERS: Record<string, () => Promise<Session>> = {
   async Chromium(): Promise<Session> {
-    const { openOptions, close } = await launch({ grant: ['bookmarks'] });
+    const { openOptions, close } = await launch({ route, grant: ['bookmarks'] });
     return { tab: await openOptions('bookmarks'), close };
   },
   async Firefox(): Promise<Session> {
-    const { openOwn, close } = await launchFirefox();
-    const page = await openOwn('src/options/index.html#bookmarks');
+    const { openOwn, close } = await launchFirefox(route);
+    const page = await openOwn(`${manifest.options_ui.page}#bookmarks`);
     await page.bringToFront();
     await press(page, 'Label my bookmarks');
     return { tab: page as unknown as probe.Tab, close };
@@ -79,16 +85,23 @@ async function* opening(tab: probe.Tab): AsyncIterable<Measurement> {
   for (const [view, selector] of Object.entries(VIEWS)) {
     const ms = await repeated(async () => {
       if (view === 'bookmarks') await settle(tab);
-      return probe.timeToOpen(tab, view, selector);
+      return probe.timeToOpen(tab, `${OPTIONS}#${view}`, selector);
     });
     await settle(tab);
     yield { name: `opening #${view}, with 2,000 examples`, ms, note: 'target: 200 ms' };
   }
-  const ms = await repeated(() => probe.timeToOpen(tab, 'palettes/default', '.rows li'));
+  const ms = await repeated(() => probe.timeToOpen(tab, `${OPTIONS}#palettes/default`, '.rows li'));
   yield { name: 'opening #palettes/default, to the examples below the first screen', ms };
+
+  // A tab behind the page stands in for the popup, and a host of the manifest for the grant of a click.
+  await probe.visit(tab, 'https://www.bing.com/thread');
+  const popup = (selector: string): Promise<number> =>
+    repeated(() => probe.timeToOpen(tab, POPUP, selector, false));
+  yield { name: 'opening the popup, with 2,000 examples', ms: await popup('.teach'), note: 'target: 200 ms' };
+  yield { name: 'opening the popup, to its folders', ms: await popup('.filing') };
 }
 
-async function* visit(tab: probe.Tab, size: number): AsyncIterable<Measurement> {
+async function* session(tab: probe.Tab, size: number): AsyncIterable<Measurement> {
   const file = exportFile(size);
   await probe.prepare(tab);
   yield* importing(tab, file, size);
@@ -103,7 +116,7 @@ export default async function* (): AsyncIterable<Measurement> {
     for (const size of SIZES) {
       const { tab, close } = await BROWSERS[browser]();
       try {
-        for await (const { name, ...figures } of visit(tab, size))
+        for await (const { name, ...figures } of session(tab, size))
           yield { name: `${browser}, ${size.toLocaleString('en')}: ${name}`, ...figures };
       } finally {
         await close();

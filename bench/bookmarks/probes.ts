@@ -53,26 +53,29 @@ export const timesOfImport = (tab: Tab, start: number): Promise<number[]> =>
     return [labelled - since, performance.now() - since];
   }, start);
 
-/** Gives the browser a tree's folders and bookmarks. */
-export const plant = (tab: Tab, tree: BookmarkTree): Promise<void> =>
-  tab.evaluate(async (json) => {
-    const { folders, bookmarks }: BookmarkTree = JSON.parse(json);
-    const ids: string[] = [];
-    for (const { name, parent } of folders)
-      ids.push((await chrome.bookmarks.create({ title: name, parentId: ids[parent] })).id);
-    while (bookmarks.length > 0)
-      await Promise.all(
-        bookmarks
-          .splice(0, 200)
-          .map(({ url, title, folder }) => chrome.bookmarks.create({ url, title, parentId: ids[folder] })),
-      );
-  }, JSON.stringify(tree));
+/** Gives the browser a tree's folders and bookmarks, in parts, since a driver waits only so long for each. */
+export async function plant(tab: Tab, { folders, bookmarks }: BookmarkTree): Promise<void> {
+  const ids = await tab.evaluate(async (all) => {
+    const made: string[] = [];
+    for (const { name, parent } of all)
+      made.push((await chrome.bookmarks.create({ title: name, parentId: made[parent] })).id);
+    return made;
+  }, folders);
+  const details = bookmarks.map(({ url, title, folder }) => ({ url, title, parentId: ids[folder] }));
+  while (details.length > 0)
+    await tab.evaluate(
+      async (json) => {
+        await Promise.all(JSON.parse(json).map((one: object) => chrome.bookmarks.create(one)));
+      },
+      JSON.stringify(details.splice(0, 250)),
+    );
+}
 
 /** From the start of the navigation in a new tab until `selector` is laid out there. */
-export const timeToOpen = (tab: Tab, view: string, selector: string): Promise<number> =>
+export const timeToOpen = (tab: Tab, url: string, selector: string, active = true): Promise<number> =>
   tab.evaluate(
     async (sought) => {
-      const { id: tabId = -1 } = await chrome.tabs.create({ url: `${location.pathname}#${sought.view}` });
+      const { id: tabId = -1 } = await chrome.tabs.create({ url: sought.url, active: sought.active });
       let opened: Window | undefined;
       while (!opened?.document.title) {
         // A timer would wait for a second, now that this tab is hidden.
@@ -84,8 +87,15 @@ export const timeToOpen = (tab: Tab, view: string, selector: string): Promise<nu
       await chrome.tabs.remove(tabId);
       return time;
     },
-    { view, selector },
+    { url, selector, active },
   );
+
+/** Brings a new tab to the front, and waits until its page is loaded. */
+export const visit = (tab: Tab, address: string): Promise<void> =>
+  tab.evaluate(async (url) => {
+    const { id = -1 } = await chrome.tabs.create({ url });
+    while (!(await chrome.tabs.query({ url, status: 'complete' })).some((open) => open.id === id));
+  }, address);
 
 export const timeToAnswer = (tab: Tab, name: string, request: object): Promise<number> =>
   tab.evaluate(

@@ -23,6 +23,7 @@ async function openView(from: Extension, view: string): Promise<Page> {
     .locator(VIEWS[view] ?? VIEWS.welcome)
     .first()
     .waitFor();
+  if (view === 'palettes/default') await page.locator('.words').waitFor();
   return page;
 }
 

@@ -18,6 +18,22 @@ import { ENOUGH_EXAMPLES } from './findings.ts';
 import { listTabs, type OpenTab, TabPicker, tabDrafts } from './open-tabs.tsx';
 import { folderOf, pastedDocuments, recordsIn, savedPages } from './sources.ts';
 
+type Gather = () => Promise<LabelledDraft[]>;
+
+const withLeftOut =
+  (said: (count: number) => string, { length }: LabelledDraft[]) =>
+  (count: number): string =>
+    count < length ? `${said(count)} ${plural('palettes_left_out', length - count)}` : said(count);
+
+/** Call it first in a click handler. Without the permission, address and title must do. */
+async function pasted(text: string, genre: string): Promise<LabelledDraft[]> {
+  const documents = pastedDocuments(text);
+  if (documents.length === 0) throw new InputError('paste_address', 'There is no address.', 1);
+  const kind = (await requestGrant('examples', READING_ACCESS)) ? 'unread' : 'snippet';
+  await refuseSearches(documents);
+  return documents.map((document) => ({ ...snippetDraft(document, kind), genre }));
+}
+
 interface Props {
   definition: Definition;
   counts: Map<string, number>;
@@ -33,33 +49,18 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
     (picked === '' || genres.some(({ id }) => id === picked) ? picked : undefined) ??
     (wanting ?? genres[0]).id;
 
-  const add = (
-    gather: () => Promise<LabelledDraft[]>,
-    store = addExamples,
-    onStored?: () => void,
-  ): Promise<void> =>
+  const addToGenre = (gather: Gather, onStored?: () => void): Promise<void> =>
     run(async () => {
       const drafts = await gather();
-      return undoable(
-        (edit) => store(edit, palette, drafts),
-        (count) =>
-          [
-            store === addExamples
-              ? plural('palettes_added_to', count, nameIn(genres, genre))
-              : plural('palettes_added', count),
-            count < drafts.length ? plural('palettes_left_out', drafts.length - count) : '',
-          ].join(' '),
-        onStored,
-      );
+      const said = (count: number): string => plural('palettes_added_to', count, nameIn(genres, genre));
+      return undoable((edit) => addExamples(edit, palette, drafts), withLeftOut(said, drafts), onStored);
     });
-
-  async function pasted(text: string): Promise<LabelledDraft[]> {
-    const documents = pastedDocuments(text);
-    if (documents.length === 0) throw new InputError('paste_address', 'There is no address.', 1);
-    const kind = (await requestGrant('examples', READING_ACCESS)) ? 'unread' : 'snippet';
-    await refuseSearches(documents);
-    return documents.map((document) => ({ ...snippetDraft(document, kind), genre }));
-  }
+  const addNamed = (gather: Gather): Promise<void> =>
+    run(async () => {
+      const drafts = await gather();
+      const said = (count: number): string => plural('palettes_added', count);
+      return undoable((edit) => addNamedExamples(edit, palette, drafts), withLeftOut(said, drafts));
+    });
 
   return (
     <section class="card">
@@ -73,9 +74,8 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
       <form
         class="stack"
         onSubmit={withFields(({ addresses }, form) =>
-          add(
-            () => pasted(addresses),
-            addExamples,
+          addToGenre(
+            () => pasted(addresses, genre),
             () => form.reset(),
           ),
         )}
@@ -101,7 +101,7 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
             label={t('palettes_from_pages')}
             accept=".html,.htm,.xhtml"
             takes="files"
-            onPick={(files) => add(() => savedPages(files, () => genre))}
+            onPick={(files) => addToGenre(() => savedPages(files, () => genre))}
           />
         </div>
       </form>
@@ -110,9 +110,8 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
           tabs={tabs}
           action={t('palettes_add_tabs_to', nameIn(genres, genre))}
           onAdd={(chosen) =>
-            add(
+            addToGenre(
               () => tabDrafts(chosen, genre),
-              addExamples,
               () => setTabs(undefined),
             )
           }
@@ -125,12 +124,12 @@ export function AddExamples({ definition: { palette, genres }, counts }: Props):
           icon={FolderOpen}
           label={t('palettes_from_folders')}
           takes="folder"
-          onPick={(files) => add(() => savedPages(files, folderOf), addNamedExamples)}
+          onPick={(files) => addNamed(() => savedPages(files, folderOf))}
         />
         <FileButton
           icon={Table}
           label={t('palettes_from_records')}
-          onPick={([file]) => add(() => recordsIn(file), addNamedExamples)}
+          onPick={([file]) => addNamed(() => recordsIn(file))}
         />
       </div>
       <p class="muted">{t('palettes_what_is_stored')}</p>
