@@ -3,6 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { readBookmarks } from '../../src/core/bookmarks/read.ts';
 import { FOLDERS, video } from '../bookmarks/collection.ts';
 import { addFolders, chooseFolder, importFile, press, seeText, wholeTree } from '../bookmarks/driver.ts';
+import { failWrites } from '../palettes/web.ts';
 import { axeViolations } from '../support/axe.ts';
 import { launch } from '../support/browser.ts';
 import { dataPath, describeWithData } from '../support/shared.ts';
@@ -40,11 +41,15 @@ test('labels are exported as CSV that is safe in a spreadsheet, as JSON, and as 
   expect(readBookmarks(await exported('HTML with tags')).bookmarks[0].tags).toEqual(['Media']);
 });
 
-test('an empty file and a picture get plain errors, and the file before them stays', async () => {
+test('an empty file, a picture and a full disk get plain errors, and the file before them stays', async () => {
   await importFile(page, 'empty.html', '');
   await seeText(page, 'The file is empty.');
   await importFile(page, 'icon.png', readFileSync('public/icons/16.png'));
   await expect.poll(() => page.getByRole('alert').innerText()).toMatch(/not UTF-8 text|No bookmarks/);
+  const mend = await failWrites(page);
+  await importFile(page, 'more.csv', 'url\nhttps://c.example/');
+  await seeText(page, 'The disk is full. Nothing was changed.');
+  await mend();
   expect(await rows.count()).toBe(2);
 });
 

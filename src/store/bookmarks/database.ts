@@ -1,6 +1,6 @@
-import type { DBSchema } from 'idb';
+import type { DBSchema, IDBPObjectStore } from 'idb';
 import type { Failure } from '../../reader/reading.ts';
-import { connectionTo } from '../connection.ts';
+import { connectionTo, explained } from '../connection.ts';
 
 /** What came of asking for a bookmark's page. */
 export interface Visit {
@@ -14,6 +14,8 @@ interface Schema extends DBSchema {
   visits: { key: string; value: Visit };
   bodies: { key: string; value: { gzippedHtml: ArrayBuffer } | { type: string } };
 }
+
+type Records = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
 
 export const database = connectionTo<Schema>('bookmarks', 1, (created) => {
   for (const store of ['records', 'visits', 'bodies'] as const) created.createObjectStore(store);
@@ -31,22 +33,22 @@ export interface StoredRecord<Value> {
 
 export function defineRecord<Value>(key: string): StoredRecord<Value> {
   const openChannel = (): BroadcastChannel => new BroadcastChannel(`bookmarks ${key}`);
-  function announce(): void {
+  async function write(change: (store: Records) => Promise<unknown>): Promise<void> {
+    try {
+      const { store, done } = (await database()).transaction('records', 'readwrite');
+      await Promise.all([change(store), done]);
+    } catch (error) {
+      throw explained(error);
+    }
     const channel = openChannel();
     channel.postMessage(key);
     channel.close();
   }
   return {
     get: async () => (await (await database()).get('records', key)) as Value | undefined,
-    async set(value): Promise<void> {
-      await (await database()).put('records', value, key);
-      announce();
-    },
-    async update(change): Promise<void> {
-      const { store, done } = (await database()).transaction('records', 'readwrite');
-      await Promise.all([store.put(change((await store.get(key)) as Value | undefined), key), done]);
-      announce();
-    },
+    set: (value) => write(async (store) => store.put(value, key)),
+    update: (change) =>
+      write(async (store) => store.put(change((await store.get(key)) as Value | undefined), key)),
     watch(onChange): () => void {
       const channel = Object.assign(openChannel(), { onmessage: onChange });
       return () => channel.close();
