@@ -36,11 +36,13 @@ function Job({ heading, detail, progress, buttons }: JobProps): JSX.Element {
           <p role="status">{heading}</p>
           {detail && <p class="muted">{detail}</p>}
         </div>
-        {buttons.map(([label, work], place) => (
-          <button key={place} type="button" class="button" onClick={() => busy || run(work)}>
-            {label}
-          </button>
-        ))}
+        <div class="row">
+          {buttons.map(([label, work], place) => (
+            <button key={place} type="button" class="button" onClick={() => busy || run(work)}>
+              {label}
+            </button>
+          ))}
+        </div>
       </div>
       {progress && <progress aria-label={heading} {...progress} />}
       {failure}
