@@ -48,8 +48,10 @@ for (const [place, [name, activity, delicateStep]] of ACTIVITIES.entries())
     const tally = { steps: 0, stops: 0, 'inside the work': 0 };
     summary[name] = tally;
     let rounds: Rounds;
+    let played = 0;
 
-    async function play(round: number, run: (work: () => Promise<void>) => Promise<void>) {
+    async function play(run: (work: () => Promise<void>) => Promise<void>) {
+      const round = played++;
       await rounds.prepare?.(round);
       await noJobIsLeft();
       await run(() => rounds.work(round).then(noJobIsLeft));
@@ -60,15 +62,20 @@ for (const [place, [name, activity, delicateStep]] of ACTIVITIES.entries())
 
     test(SOAK_STOPS ? 'left alone' : `stopped at ${delicateStep}`, async () => {
       rounds = await activity({ extension, control });
-      await play(0, async (work) => {
-        if (SOAK_STOPS) tally.steps = await stepsOf(work);
-        else expect(await stopDuring(work, delicateStep, rounds.beforeStop)).toBeDefined();
+      if (!SOAK_STOPS)
+        return play(async (work) =>
+          expect(await stopDuring(work, delicateStep, rounds.beforeStop)).toBeDefined(),
+        );
+      // The first round also takes steps that are never needed again.
+      await play((work) => work());
+      await play(async (work) => {
+        tally.steps = await stepsOf(work);
       });
     });
 
     for (const [index, share] of shares.filter((_, at) => at % ACTIVITIES.length === place).entries())
       test(`stop ${index + 1}, at ${Math.floor(100 * share)}% of its steps`, ({ annotate }) =>
-        play(index + 1, async (work) => {
+        play(async (work) => {
           const step = await stopDuring(work, Math.ceil(share * tally.steps), rounds.beforeStop);
           await annotate(step ? `stopped at ${step}` : 'stopped after the work');
           tally.stops++;
