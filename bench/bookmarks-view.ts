@@ -9,8 +9,8 @@ import * as probe from './bookmarks/probes.ts';
 import { type Measurement, median } from './measure.ts';
 import { backupWithCorrections } from './palettes/records.ts';
 
-// `BROWSERS=Chromium SIZES=5000` runs a part. Firefox takes minutes to be given 50,000 bookmarks.
-const SIZES = (process.env.SIZES ?? '200,5000,50000').split(',').map(Number);
+// `BENCH_BROWSER=Chromium BENCH_SIZES=5000` runs a part. Firefox takes minutes to be given 50,000 bookmarks.
+const SIZES = (process.env.BENCH_SIZES ?? '200,5000,50000').split(',').map(Number);
 const RUNS = 5;
 const EXAMPLES = 2000;
 const OPTIONS = `/${manifest.options_ui.page}`;
@@ -112,7 +112,7 @@ async function* session(tab: probe.Tab, size: number): AsyncIterable<Measurement
 }
 
 export default async function* (): AsyncIterable<Measurement> {
-  for (const browser of process.env.BROWSERS?.split(',') ?? Object.keys(BROWSERS))
+  for (const browser of process.env.BENCH_BROWSER?.split(',') ?? Object.keys(BROWSERS))
     for (const size of SIZES) {
       const { tab, close } = await BROWSERS[browser]();
       try {
