@@ -1,54 +1,37 @@
-import { termsOf } from '../core/document/words.ts';
 import { DEFAULT_GENRES } from '../core/model/genres.ts';
 import type { Palette } from '../core/model/palette.ts';
-import type { TermTable } from '../core/model/term-table.ts';
-import type { Example } from '../core/training/example.ts';
 import { trainPalette } from '../core/training/train.ts';
 import type { Work } from '../core/work.ts';
 import type { CorpusExample } from '../tooling/corpus.ts';
 import { barePages, files, shortPages, walls } from './derived-examples.ts';
+import { wordVectors } from './word-vectors.ts';
 import { writtenExamples, writtenLines } from './written-examples.ts';
 
 /** Terms for each stage. With the word vectors and the sample they fill the model's 4 MB. */
-const BUDGET = { head: 105_000, page: 42_000 };
-
-const written = (): Example[] => ['results', 'longtail', 'sites'].flatMap(writtenExamples);
-
-/** How many of the search results, real and written, use each term. */
-export function termUsage(snippets: Example[]): Map<number, number> {
-  const usage = new Map<number, number>();
-  for (const { title = '', snippet = '' } of [...snippets, ...written()]) {
-    for (const term of new Set(termsOf(`${title} ${snippet}`))) usage.set(term, (usage.get(term) ?? 0) + 1);
-  }
-  return usage;
-}
+const BUDGET = { head: 104_000, page: 62_000 };
 
 /** A spread of written results, which personal palettes use as "none of these". */
 function sample(): Uint8Array {
   const lines = [
     ...writtenLines('results-en'),
-    ...writtenLines('results').filter((_, index) => index % 16 === 0),
+    ...writtenLines('results').filter((_, index) => index % 64 === 0),
   ];
   const records = lines.map(([, url, title, snippet]) => JSON.stringify({ url, title, snippet }));
   return new TextEncoder().encode([...new Set(records)].join('\n'));
 }
 
 /** The default palette, from labelled search results and pages. */
-export function* trainShipped(
-  snippets: CorpusExample[],
-  pages: CorpusExample[],
-  vectors: TermTable,
-): Work<Palette> {
+export function* trainShipped(snippets: CorpusExample[], pages: CorpusExample[]): Work<Palette> {
   const results = snippets.map((example) => ({ ...example, group: example.query ?? undefined }));
   const sitePages = pages.map((example) => ({ ...example, group: example.site }));
   const pageLike =
     pages.length > 0
       ? [...sitePages, ...walls(results), ...barePages(sitePages), ...shortPages(results)]
       : [];
-  const examples = [...results, ...written(), ...files(results), ...pageLike];
+  const examples = [...results, ...writtenExamples(), ...files(results), ...pageLike];
   const palette = yield* trainPalette(examples, {
     genres: [...DEFAULT_GENRES],
-    vectors,
+    vectors: wordVectors(),
     budget: BUDGET,
     thorough: true,
   });

@@ -3,8 +3,7 @@ import { writePalette } from '../core/model/palette-file.ts';
 import { finish } from '../core/work.ts';
 import { readCorpus } from '../tooling/corpus.ts';
 import { SHIPPED_MODEL } from './location.ts';
-import { termUsage, trainShipped } from './recipe.ts';
-import { distilWordVectors } from './word-vectors.ts';
+import { trainShipped } from './recipe.ts';
 
 const dataDir = process.argv[2];
 if (!dataDir) {
@@ -14,6 +13,6 @@ if (!dataDir) {
 
 const snippets = readCorpus(`${dataDir}/snippets/train`);
 const pages = readCorpus(`${dataDir}/pages/train`);
-const file = writePalette(finish(trainShipped(snippets, pages, distilWordVectors(termUsage(snippets)))));
+const file = writePalette(finish(trainShipped(snippets, pages)));
 writeFileSync(`public/${SHIPPED_MODEL}`, file);
 console.log(`Wrote public/${SHIPPED_MODEL}: ${file.length} bytes.`);

@@ -17,9 +17,9 @@ export function writtenLines(prefix: string): string[][] {
   );
 }
 
-/** Lines of `genre[+also]`, address, title and perhaps a snippet. */
-export function writtenExamples(prefix: string): Example[] {
-  return writtenLines(prefix).map(([genres, url, title, snippet]) => {
+/** Search results, each a line of `genre[+also]`, address, title and perhaps a snippet. */
+export function writtenExamples(): Example[] {
+  return ['results', 'longtail', 'sites'].flatMap(writtenLines).map(([genres, url, title, snippet]) => {
     const [genre, ...also] = genres.split('+');
     return { genre, also, address: addressOf(url), title, snippet, auxiliary: true };
   });

@@ -62,6 +62,25 @@ test('a title reads the same however its accents and spaces were typed', () => {
   expect(keys(' Cafe\u0301\u00a0au\n  lait ')).toEqual(keys('Café au lait'));
 });
 
+test('a snippet counts a word by its stem and as it is written', () => {
+  const keys = (title) => {
+    const { keys, zones } = snippetFeatures({ address: UNKNOWN_ADDRESS, title });
+    return [...keys.filter((_, index) => zones[index] === Zone.title)];
+  };
+  expect(keys('Report')).toHaveLength(1);
+  expect(keys('Reported')).toEqual([...keys('Report'), expect.any(Number)]);
+  expect(keys('Reported')).not.toEqual(keys('Reports'));
+});
+
+test('snippets that open with a date have one shape, whatever the date', () => {
+  const shape = (snippet) => {
+    const { keys, zones } = snippetFeatures({ address: UNKNOWN_ADDRESS, snippet });
+    return keys.filter((_, index) => zones[index] === Zone.snippetShape);
+  };
+  expect(shape('Aug 19, 2019 — Rain')).toEqual(shape('März 23, 2024 — Sonne'));
+  expect(shape('Aug 19, 2019 — Rain')).not.toEqual(shape('$19, or 2019 — Rain'));
+});
+
 describe('HTML', () => {
   test('is sorted into zones', () => {
     const { head, body } =

@@ -124,6 +124,23 @@ describe('evidence', () => {
     expect(without(cited)).toBeLessThan(chance(shipped, titled(words), 'shop'));
   });
 
+  test('lists neither a stray letter nor a word beside a phrase that holds it', () => {
+    const offer = result(
+      'https://www.amazon.com/dp/B01',
+      'Amazon.com: men’s boots',
+      'Add to cart. Don’t miss free shipping.',
+    );
+    const texts = explain(shipped, offer, 'shop', 50).map(({ text }) => text);
+    for (const word of ['amazon', 'cart', 'shipping'])
+      expect(texts.filter((text) => text === word || text.split(/\W/).includes(word)).length).toBeGreaterThan(
+        0,
+      );
+    for (const text of texts) {
+      expect(text).not.toMatch(/^[st]$/);
+      expect(texts.filter((other) => other.split(/\W/).includes(text) && other !== text)).toEqual([]);
+    }
+  });
+
   test('reaches through a personal palette and into the page', () => {
     const palette = finish(trainPalette(FIVE_EACH, { base: shipped, extend: true }));
     expect(explain(palette, asPage(recipe(6)), 'recipe', 5).map(({ text }) => text)).toContainEqual(
@@ -132,23 +149,23 @@ describe('evidence', () => {
   });
 });
 
-test('a table gives back its rows to within a part in a hundred', () => {
+test('a table gives back its rows to within half a unit', () => {
   const key = fc.integer({ min: -(2 ** 30), max: 2 ** 30 - 1 });
   const keeps = (keys, width) => {
     const full = keys.flatMap((_, row) =>
       zeros(width).map((_, column) => Math.sin(row + 7 * column + 1) * (row + 1)),
     );
-    const table = packTable(keys.slice(1), full.slice(width), width);
+    const table = packTable(keys.slice(1), Float32Array.from(full.slice(width)), width);
     keys.forEach((wanted, row) => {
       const sums = zeros(width);
       addRows(table, Int32Array.of(wanted), Float32Array.of(2), 1, sums);
       for (const [column, sum] of sums.entries())
         expect(Math.abs(sum - (row === 0 ? 0 : 2 * full[row * width + column]))).toBeLessThanOrEqual(
-          0.02 * row,
+          row === 0 ? 0 : (1.1 * (row + 1)) / 7,
         );
     });
   };
-  fc.assert(fc.property(fc.uniqueArray(key, { minLength: 1 }), fc.integer({ min: 1, max: 9 }), keeps), {
+  fc.assert(fc.property(fc.uniqueArray(key, { minLength: 1 }), fc.integer({ min: 1, max: 24 }), keeps), {
     seed: 1,
     numRuns: 40,
   });

@@ -1,15 +1,27 @@
 import type { Address } from './document.ts';
 import type { FeatureCollector } from './features.ts';
-import { hashOf } from './hash.ts';
+import { HASH_START, hashEnd, hashOf, hashStep } from './hash.ts';
 import { WordReader } from './words.ts';
 import { Zone } from './zones.ts';
 
 const LONGEST_PATH = 300;
 const reader = new WordReader();
 
-function addGrams(terms: FeatureCollector, zone: Zone, text: string, length: number): void {
-  for (let at = 0; at + length <= text.length; at++)
-    terms.add(zone, hashOf(text, at, at + length), text, at, at + length);
+/** Every run of `shortest` to `longest` characters. A longer one carries on the hash of the shorter. */
+function addGrams(
+  terms: FeatureCollector,
+  zone: Zone,
+  text: string,
+  shortest: number,
+  longest: number,
+): void {
+  for (let start = 0; start + shortest <= text.length; start++) {
+    let hash = HASH_START;
+    for (let end = start + 1; end <= start + longest && end <= text.length; end++) {
+      hash = hashStep(hash, text.charCodeAt(end - 1));
+      if (end >= start + shortest) terms.addUnwritten(zone, hashEnd(hash));
+    }
+  }
 }
 
 function addWords(terms: FeatureCollector, zone: Zone, text: string): void {
@@ -25,8 +37,7 @@ function addHost(terms: FeatureCollector, host: string): void {
     start = dot + 1;
   }
   terms.addWhole(Zone.site, `.${host.slice(start)}`);
-  const padded = `.${host.slice(0, start)}`;
-  for (let length = 3; length <= 5; length++) addGrams(terms, Zone.hostGrams, padded, length);
+  addGrams(terms, Zone.hostGrams, `.${host.slice(0, start)}`, 3, 5);
 }
 
 /** What a path segment looks like: a number, an id, a word, or a slug of few or many words. */
@@ -41,7 +52,7 @@ function segmentShape(segment: string): string {
 
 function addPath(terms: FeatureCollector, host: string, path: string, query: string): void {
   addWords(terms, Zone.path, path);
-  addGrams(terms, Zone.pathGrams, path.replace(/\d/g, '0'), 4);
+  addGrams(terms, Zone.pathGrams, path.replace(/\d/g, '0'), 4, 4);
   const segments = path.split('/').filter(Boolean);
   const shapes = segments.map(segmentShape);
   terms.addWhole(

@@ -89,9 +89,14 @@ export class FeatureCollector {
     this.traces?.terms.push({ text: source.slice(start, end).toLowerCase(), position: this.wordCount });
   }
 
-  /** Counts a term that is spelled out, such as a host or a shape. */
+  /** Counts a term that is spelled out, such as a host. */
   addWhole(zone: Zone, text: string): void {
     this.add(zone, hashOf(text), text, 0, text.length);
+  }
+
+  /** Counts a term that no reader could find in the document, such as a shape. */
+  addUnwritten(zone: Zone, term: number): void {
+    this.add(zone, term, '', 0, 0);
   }
 
   /** Counts the reader's token by its stem, and appends a word to the running text. */

@@ -55,8 +55,8 @@ export class PageText {
   /** The kind and rough length of a run, alone and after the one before: a list of links beats differently from prose. */
   private addRhythm(zone: Zone, words: number): void {
     const run = 8 * zone + Math.min(7, 32 - Math.clz32(words));
-    this.terms.add(Zone.rhythm, hashPair(0, run), '', 0, 0);
-    this.terms.add(Zone.rhythm, hashPair(this.lastRun, run), '', 0, 0);
+    this.terms.addUnwritten(Zone.rhythm, hashPair(0, run));
+    this.terms.addUnwritten(Zone.rhythm, hashPair(this.lastRun, run));
     this.lastRun = run;
   }
 }

@@ -2,6 +2,7 @@ import { addAddressTerms } from './address-terms.ts';
 import type { WebDocument } from './document.ts';
 import { FeatureCollector, type Features } from './features.ts';
 import { hashPair } from './hash.ts';
+import { addSnippetShape, addTitleShape } from './shape-terms.ts';
 import { WordReader } from './words.ts';
 import { Zone } from './zones.ts';
 
@@ -18,42 +19,13 @@ function addText(text: string, wordZone: Zone, pairZone: Zone): void {
   let previousStart = 0;
   for (reader.read(text); reader.next(); ) {
     const term = collector.addRunning(wordZone, reader);
+    // With so few words their endings matter: "announced" is news where "announce" is not.
+    if (reader.hash !== term) collector.add(wordZone, reader.hash, text, reader.start, reader.end);
     collector.add(pairZone, hashPair(previous, term), text, previousStart, reader.end);
     previous = term;
     previousStart = reader.start;
   }
   collector.add(pairZone, hashPair(previous, EDGE), text, previousStart, text.length);
-}
-
-/** "Aug 19, 2019 —" becomes "Aa 00, 0000 —": the look of a date, a name or a price in any language. */
-function shapeOf(text: string): string {
-  return text
-    .replace(/\p{Ll}+|\p{Lo}+/gu, 'a')
-    .replace(/\p{Lu}+/gu, 'A')
-    .replace(/\d/g, '0');
-}
-
-function addTitleShape(title: string): void {
-  const parts = title.split(/ [-–—|·:»]+ /);
-  const words = parts[0].split(' ');
-  const capitalised = words.filter((word) => word.charAt(0) !== word.charAt(0).toLowerCase()).length;
-  collector.addWhole(Zone.titleShape, `${Math.min(parts.length, 4)} parts`);
-  collector.addWhole(Zone.titleShape, `${Math.min(words.length, 12)} words`);
-  collector.addWhole(
-    Zone.titleShape,
-    `${Math.round((3 * capitalised) / words.length)}/3 capitals in ${Math.min(words.length >> 1, 4)}`,
-  );
-  collector.addWhole(Zone.titleShape, `${shapeOf(title.slice(0, 24)).slice(0, 7)}…`);
-  if (parts.length > 1) collector.addWhole(Zone.titleShape, `– ${parts[parts.length - 1].toLowerCase()}`);
-}
-
-function addSnippetShape(snippet: string): void {
-  const opening = shapeOf(snippet.slice(0, 32));
-  collector.addWhole(Zone.snippetShape, `${opening.slice(0, 4)}…`);
-  collector.addWhole(Zone.snippetShape, `${opening.slice(0, 9)}…`);
-  collector.addWhole(Zone.snippetShape, `${Math.min(snippet.split(/\.\.\.|…/).length - 1, 3)} gaps`);
-  collector.addWhole(Zone.snippetShape, `${Math.min(snippet.split(',').length >> 1, 4)} comma pairs`);
-  collector.addWhole(Zone.snippetShape, `${Math.min(snippet.split('. ').length, 6)} sentences`);
 }
 
 const FILE_TYPES = Object.entries({
@@ -87,11 +59,11 @@ export function snippetFeatures(document: WebDocument, traced = false): Features
   if (document.type) addFileType(document.type);
   if (title) {
     addText(title, Zone.title, Zone.titlePairs);
-    addTitleShape(title);
+    addTitleShape(collector, title);
   }
   if (snippet) {
     addText(snippet, Zone.snippet, Zone.snippetPairs);
-    addSnippetShape(snippet);
+    addSnippetShape(collector, snippet);
   }
   return collector.finish();
 }

@@ -27,8 +27,18 @@ const characterAt = (text: string, at: number): number => {
   return characters[code] || learnCharacter(code);
 };
 
+const [CAPITAL_LOOK, SMALL_LOOK, DIGIT_LOOK] = [...'Aa0'].map((character) => character.charCodeAt(0));
+
+/** The code of "A" for any capital, of "a" for any other letter and of "0" for a digit. All else is itself. */
+export function lookOf(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  const character = characterAt(text, at);
+  if (character < IDEOGRAPH) return character === DIGIT ? DIGIT_LOOK : code;
+  return character === IDEOGRAPH || character === code ? SMALL_LOOK : CAPITAL_LOOK;
+}
+
 // Stems by the hash of the word: pairs of word and stem, where a newcomer takes the place of its rival.
-const STEM_SLOTS = 1 << 17;
+const STEM_SLOTS = 1 << 15;
 const stems = new Int32Array(2 * STEM_SLOTS);
 const LONGEST_STEMMED = 24;
 

@@ -58,21 +58,15 @@ function* termEvidence(
   worth: number[],
   reading: Reading,
 ): Generator<Evidence> {
-  for (const part of reading.parts(reachOf(layer))) {
-    for (const [index, trace] of part.traces?.terms.entries() ?? []) {
-      const place = PLACES[ZONE_NAMES[part.zones[index]]];
+  const term = { keys: new Int32Array(1), zones: new Uint8Array(1), values: new Float32Array(1) };
+  const added = zeros(worth.length);
+  for (const { keys, zones, values, traces } of reading.parts(reachOf(layer))) {
+    for (const [index, { text, position }] of traces?.terms.entries() ?? []) {
+      const place = PLACES[ZONE_NAMES[zones[index]]];
       if (!place) continue;
-      const added = zeros(worth.length);
-      addTerms(
-        layer,
-        {
-          keys: Int32Array.of(part.keys[index]),
-          zones: Uint8Array.of(part.zones[index]),
-          values: Float32Array.of(part.values[index]),
-        },
-        added,
-      );
-      yield { ...trace, place, weight: dot(added, worth) };
+      [term.keys[0], term.zones[0], term.values[0]] = [keys[index], zones[index], values[index]];
+      addTerms(layer, term, added.fill(0));
+      yield { text, position, place, weight: dot(added, worth) };
     }
   }
 }
@@ -118,7 +112,16 @@ function contrast(columns: string[], genre: string): number[] {
   return columns.map((column) => (column === genre ? 1 / own : 0) - (column === BLOCKED ? 0 : 1 / all));
 }
 
-/** The terms that spoke most for a genre, strongest first. A term in several places is listed at its strongest. */
+/** A lone letter is mostly what is left of "don't" or "it's". */
+const READABLE = /\p{L}.*\p{L}|[\p{Lo}\p{Sc}?]|^i$/u;
+
+const spaced = (text: string): string => ` ${text.replace(/[\s.'’-]+/g, ' ')} `;
+const holds = (phrase: string, part: string): boolean => spaced(phrase).includes(spaced(part));
+
+/**
+ * The terms that spoke most for a genre, strongest first. A term in several places is listed at its
+ * strongest, and of "cart" and "add to cart" only the stronger is.
+ */
 export function explain(palette: Palette, document: WebDocument, genre: string, most = 8): Evidence[] {
   const reading = new Reading(document, true);
   const { columns, scores } = stageFor(palette, reading);
@@ -132,11 +135,16 @@ export function explain(palette: Palette, document: WebDocument, genre: string, 
       weight: weight + found.weight,
     });
   }
-  return [...byText]
+  const ranked = [...byText]
     .map(([text, { strongest, weight }]) => ({ ...strongest, text, weight }))
-    .filter(({ text, weight }) => weight > 0 && /[\p{L}\p{Sc}?]/u.test(text))
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, most);
+    .filter(({ text, weight }) => weight > 0 && READABLE.test(text))
+    .sort((a, b) => b.weight - a.weight);
+  const listed: Evidence[] = [];
+  for (const found of ranked) {
+    if (listed.length === most) break;
+    if (!listed.some(({ text }) => holds(text, found.text) || holds(found.text, text))) listed.push(found);
+  }
+  return listed;
 }
 
 /** A genre's core vocabulary: the palette's own before its base's, and that of pages before that of snippets. */

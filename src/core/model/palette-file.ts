@@ -4,7 +4,7 @@ import { InputError } from '../input-error.ts';
 import { type Layer, layersUnder, widthOf } from './layers.ts';
 import type { Palette, Stage } from './palette.ts';
 import { CommonHeader, type Header, HeaderSchema } from './palette-header.ts';
-import type { TermTable } from './term-table.ts';
+import { strideOf, type TermTable } from './term-table.ts';
 
 // A palette file is a preamble of 32-bit fields, a JSON header, the tables as they lie in memory, so that
 // opening one copies nothing, and the sample. docs/formats.md has the layout.
@@ -52,7 +52,7 @@ export function writePalette({
   const header = v.parse(HeaderSchema, {
     name,
     genres,
-    tables: tables.map(({ keys, width }) => ({ rows: keys.length, width })),
+    tables: tables.map(({ words, width }) => ({ rows: words.length / strideOf(width), width })),
     layers: layers.map(listedLayer),
     snippet: listedStage(snippet),
     page: page && listedStage(page),
@@ -61,7 +61,7 @@ export function writePalette({
   const json = new TextEncoder().encode(
     JSON.stringify({ features: FEATURES_VERSION, sampleBytes: sample.length, ...header }),
   );
-  const sections = [json, ...tables.flatMap(({ keys, steps, weights }) => [keys, steps, weights]), sample];
+  const sections = [json, ...tables.map(({ words }) => words), sample];
   const file = new Uint8Array(
     sections.reduce((length, section) => length + padded(section.byteLength), PREAMBLE_BYTES),
   );
@@ -124,17 +124,14 @@ function open(
 }
 
 function tablesIn({ buffer, byteOffset, length }: Uint8Array, sizes: Header['tables']): TermTable[] {
-  let offset = byteOffset;
-  const take = (bytes: number): number => {
-    offset += padded(bytes);
-    return offset > byteOffset + length ? damaged() : offset - padded(bytes);
-  };
-  return sizes.map(({ rows, width }) => ({
-    keys: new Int32Array(buffer, take(4 * rows), rows),
-    steps: new Uint8Array(buffer, take(rows), rows),
-    weights: new Int8Array(buffer, take(rows * width), rows * width),
-    width,
-  }));
+  let end = 0;
+  return sizes.map(({ rows, width }) => {
+    const start = end;
+    end += 4 * rows * strideOf(width);
+    return end > length
+      ? damaged()
+      : { words: new Int32Array(buffer, byteOffset + start, (end - start) / 4), width };
+  });
 }
 
 function linkLayers(listed: Header['layers'], tables: TermTable[]): Layer[] {

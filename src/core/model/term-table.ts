@@ -1,124 +1,124 @@
-/** A row of weights for each term of a vocabulary, in arrays that a file holds as they are. */
+import { MAX_TERMS } from '../document/features.ts';
+
+/**
+ * A row of weights for each term of a vocabulary, as a file holds it. Scoring waits for memory more than
+ * it computes, so a row lies in one piece: its key, then four bits for each weight, then a byte for their unit.
+ */
 export interface TermTable {
-  /** Rising. */
-  keys: Int32Array;
-  /** Each row's unit, as an index into STEPS. */
-  steps: Uint8Array;
-  /** Row after row, in that row's unit. */
-  weights: Int8Array;
+  /** Row after row, by rising key. */
+  words: Int32Array;
   width: number;
 }
 
-const STEPS_A_DOUBLING = 8;
-const SMALLEST_STEP = 2 ** -24;
-const STEPS = Float64Array.from(
-  { length: 256 },
-  (_, index) => SMALLEST_STEP * 2 ** (index / STEPS_A_DOUBLING),
-);
+const WEIGHTS_A_WORD = 8;
+const LARGEST_WEIGHT = 7;
+
+/** How many words a row takes. */
+export const strideOf = (width: number): number => 1 + Math.ceil((width + 2) / WEIGHTS_A_WORD);
+
+const UNITS_A_DOUBLING = 8;
+const SMALLEST_UNIT = 2 ** -20;
+const UNITS = Float64Array.from({ length: 256 }, (_, code) => SMALLEST_UNIT * 2 ** (code / UNITS_A_DOUBLING));
+
+function packRow(words: Int32Array, start: number, weights: Float32Array): void {
+  const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
+  const unit = Math.max(SMALLEST_UNIT, largest / LARGEST_WEIGHT);
+  const code = Math.min(UNITS.length - 1, Math.ceil(UNITS_A_DOUBLING * Math.log2(unit / SMALLEST_UNIT)));
+  words[start + strideOf(weights.length) - 1] = code << 24;
+  for (let column = 0; column < weights.length; column++) {
+    const bits = Math.round(weights[column] / UNITS[code]) & 0xf;
+    words[start + 1 + Math.floor(column / WEIGHTS_A_WORD)] |= bits << (4 * (column % WEIGHTS_A_WORD));
+  }
+}
 
 /** Rounds full weights, given row after row in the order of `keys`, into a table. */
-export function packTable(keys: ArrayLike<number>, full: ArrayLike<number>, width: number): TermTable {
-  const table = {
-    keys: Int32Array.from(keys).sort(),
-    steps: new Uint8Array(keys.length),
-    weights: new Int8Array(keys.length * width),
-    width,
-  };
-  const directory = directoryOf(table);
-  for (let from = 0; from < keys.length; from++) {
-    const row = table.keys.indexOf(keys[from], directory[bucketOf(keys[from])]);
-    let largest = 127 * SMALLEST_STEP;
-    for (let column = 0; column < width; column++)
-      largest = Math.max(largest, Math.abs(full[from * width + column]));
-    table.steps[row] = Math.min(255, Math.ceil(STEPS_A_DOUBLING * Math.log2(largest / 127 / SMALLEST_STEP)));
-    const step = STEPS[table.steps[row]];
-    for (let column = 0; column < width; column++)
-      table.weights[row * width + column] = Math.round(full[from * width + column] / step);
-  }
-  return table;
+export function packTable(keys: readonly number[], full: Float32Array, width: number): TermTable {
+  const stride = strideOf(width);
+  const words = new Int32Array(keys.length * stride);
+  [...keys.keys()]
+    .sort((a, b) => keys[a] - keys[b])
+    .forEach((from, row) => {
+      words[row * stride] = keys[from];
+      packRow(words, row * stride, full.subarray(from * width, (from + 1) * width));
+    });
+  return { words, width };
 }
 
 /** Keys are evenly spread hashes, so their top bits lead to a run of one or two rows. */
 const DIRECTORY_BITS = 16;
 const bucketOf = (key: number): number => (key + 2 ** 30) >>> (31 - DIRECTORY_BITS);
+/** For each table, where the rows of each bucket start. It is filled on demand, so that a start pays for none. */
 const directories = new WeakMap<TermTable, Int32Array>();
 
-/** The first row of each bucket, and one past the last. */
-function directoryOf(table: TermTable): Int32Array {
-  let directory = directories.get(table);
-  if (directory) return directory;
-  directory = new Int32Array(2 ** DIRECTORY_BITS + 1);
-  const { keys } = table;
-  for (let bucket = 0, row = 0; bucket < directory.length; bucket++) {
-    while (row < keys.length && bucketOf(keys[row]) < bucket) row++;
-    directory[bucket] = row;
+/** Where the first row of a bucket or any later one starts, or else the last row. */
+function searchBucket(words: Int32Array, stride: number, bucket: number): number {
+  let low = 0;
+  for (let high = words.length / stride - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (bucketOf(words[middle * stride]) < bucket) low = middle + 1;
+    else high = middle;
   }
-  directories.set(table, directory);
-  return directory;
+  return low * stride;
 }
 
-// The rows that one sum takes in: where each starts, and what a unit of it counts.
-let starts = new Int32Array(0);
-let units = new Float64Array(0);
+/** The rows that one sum takes in: where each starts, the key that it has, and what a unit of it counts. */
+const starts = new Int32Array(MAX_TERMS);
+const firstKeys = new Int32Array(MAX_TERMS);
+const units = new Float64Array(MAX_TERMS);
 
-function addUp({ weights, width }: TermTable, count: number, sums: number[]): void {
-  const rowStarts = starts;
-  const rowUnits = units;
-  // This is the innermost loop: six sums at a time stay in registers.
-  let column = 0;
-  for (; column + 6 <= width; column += 6) {
-    let [a, b, c, d, e, f] = [0, 0, 0, 0, 0, 0];
-    for (let i = 0; i < count; i++) {
-      const at = rowStarts[i] + column;
-      const unit = rowUnits[i];
-      a += unit * weights[at];
-      b += unit * weights[at + 1];
-      c += unit * weights[at + 2];
-      d += unit * weights[at + 3];
-      e += unit * weights[at + 4];
-      f += unit * weights[at + 5];
-    }
-    sums[column] += a;
-    sums[column + 1] += b;
-    sums[column + 2] += c;
-    sums[column + 3] += d;
-    sums[column + 4] += e;
-    sums[column + 5] += f;
+function findRows(table: TermTable, keys: Int32Array, values: Float32Array, keyCount: number): number {
+  const { words } = table;
+  const stride = strideOf(table.width);
+  const directory = directories.get(table) ?? new Int32Array(2 ** DIRECTORY_BITS);
+  directories.set(table, directory);
+  const last = words.length - stride;
+  if (last < 0) return 0;
+  // Short loops let the processor fetch many rows at once.
+  for (let i = 0; i < keyCount; i++) {
+    const bucket = bucketOf(keys[i]);
+    starts[i] = directory[bucket] ||= searchBucket(words, stride, bucket);
   }
-  for (; column < width; column++) {
-    let sum = 0;
-    for (let i = 0; i < count; i++) sum += rowUnits[i] * weights[rowStarts[i] + column];
-    sums[column] += sum;
+  for (let i = 0; i < keyCount; i++) firstKeys[i] = words[starts[i]];
+  let count = 0;
+  for (let i = 0; i < keyCount; i++) {
+    const key = keys[i];
+    // Whether a key is there cannot be predicted, so this loop steps and counts where it could branch.
+    let start = starts[i] + stride * (+(firstKeys[i] < key) & +(starts[i] < last));
+    start += stride * (+(words[start] < key) & +(start < last));
+    while (words[start] < key && start < last) start += stride;
+    starts[count] = start;
+    units[count] = values[i] * UNITS[words[start + stride - 1] >>> 24];
+    count += +(words[start] === key);
   }
+  return count;
 }
 
 /** Adds to `sums` the row of each key that the table has, times that key's value. */
 export function addRows(
   table: TermTable,
-  wanted: Int32Array,
+  keys: Int32Array,
   values: Float32Array,
-  wantedCount: number,
+  keyCount: number,
   sums: number[],
 ): void {
-  if (starts.length < wantedCount)
-    [starts, units] = [new Int32Array(2 * wantedCount), new Float64Array(2 * wantedCount)];
-  const { keys, steps, width } = table;
-  const directory = directoryOf(table);
-  const last = keys.length - 1;
-  const rowStarts = starts;
-  const rowUnits = units;
-  // Whether a key is there cannot be predicted, so these loops count and step where they could branch.
-  for (let i = 0; i < wantedCount; i++) rowStarts[i] = directory[bucketOf(wanted[i])];
-  let count = 0;
-  for (let i = 0; i < wantedCount && last >= 0; i++) {
-    const key = wanted[i];
-    let row = Math.min(last, rowStarts[i]);
-    row += +(keys[row] < key) & +(row < last);
-    row += +(keys[row] < key) & +(row < last);
-    while (keys[row] < key && row < last) row++;
-    rowStarts[count] = row * width;
-    rowUnits[count] = values[i] * STEPS[steps[row]];
-    count += +(keys[row] === key);
+  const count = findRows(table, keys, values, keyCount);
+  const { words, width } = table;
+  for (let first = 0, offset = 1; first < width; first += WEIGHTS_A_WORD, offset++) {
+    // This is the innermost loop: the eight sums of a word stay in registers.
+    let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+    for (let i = 0; i < count; i++) {
+      const word = words[starts[i] + offset];
+      const unit = units[i];
+      a += unit * ((word << 28) >> 28);
+      b += unit * ((word << 24) >> 28);
+      c += unit * ((word << 20) >> 28);
+      d += unit * ((word << 16) >> 28);
+      e += unit * ((word << 12) >> 28);
+      f += unit * ((word << 8) >> 28);
+      g += unit * ((word << 4) >> 28);
+      h += unit * (word >> 28);
+    }
+    const eight = [a, b, c, d, e, f, g, h];
+    for (let i = 0; i < WEIGHTS_A_WORD && first + i < width; i++) sums[first + i] += eight[i];
   }
-  addUp(table, count, sums);
 }

@@ -11,7 +11,7 @@ import type { Sample } from './sample.ts';
 import { readSamples } from './samples.ts';
 
 /** How far, in log odds, a correction moves its own page; pages that resemble it move by a part of that. */
-const CORRECTION_STEP = 3.5;
+const CORRECTION_STEP = 4.5;
 /** A correction says most about its site, and nothing about all results that have a snippet. */
 const CORRECTION_GAINS = {
   known: 0,

@@ -1,3 +1,4 @@
+import { hashOf } from '../document/hash.ts';
 import { termsOf } from '../document/words.ts';
 import type { ConcentrationLayer, Reach } from '../model/layers.ts';
 import { Reading } from '../model/scores.ts';
@@ -22,7 +23,7 @@ const WINDOWS = { head: 10, page: 50 };
 export const countedAs = ({ labels }: Sample, columns: number): number => labels[0] ?? columns;
 
 export const bannedTerms = ({ banned = [] }: Pick<TrainingOptions, 'banned'>): Set<number> =>
-  new Set(banned.flatMap(termsOf));
+  new Set(banned.flatMap((word) => [...termsOf(word), hashOf(word.toLowerCase())]));
 
 /** Each column's core vocabulary over the running text. Its words are left empty: see `nameTerms`. */
 export function* mineCore(

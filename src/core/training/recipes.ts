@@ -46,11 +46,11 @@ const PAGE_GAINS: Recipe['gains'] = {
 
 const HEAD_VIEWS: Recipe['views'] = [
   {
-    share: 0.2,
+    share: 0.3,
     zones: [Zone.known, Zone.fileType, Zone.site, Zone.hostGrams, Zone.path, Zone.pathGrams, Zone.pathShape],
   },
   {
-    share: 0.2,
+    share: 0.25,
     zones: [
       Zone.known,
       Zone.fileType,
@@ -73,7 +73,14 @@ const SCRATCH_HEAD: Tuning = {
   telling: 0.25,
   gains: HEAD_GAINS,
   vectorZones: [[Zone.path], [Zone.title], [Zone.snippet]],
-  vectorGain: 0.45,
+  vectorGain: 0.9,
+};
+/** With tens of thousands of examples, each counts for less, and a known site for more. */
+const THOROUGH_HEAD: Tuning = {
+  ...SCRATCH_HEAD,
+  size: 12_000,
+  cost: 0.15,
+  gains: { ...HEAD_GAINS, site: 1.6, hostGrams: 1.1 },
 };
 const SCRATCH_PAGE: Tuning = {
   size: 800,
@@ -126,11 +133,15 @@ function supportsFor(
   return [{ layer: stage.scores, gain: baseGain }, ...supports];
 }
 
+function tuningFor(reach: Reach, { base, thorough }: TrainingOptions): Tuning {
+  if (reach === 'page') return base ? PERSONAL_PAGE : SCRATCH_PAGE;
+  if (base) return PERSONAL_HEAD;
+  return thorough ? THOROUGH_HEAD : SCRATCH_HEAD;
+}
+
 export function recipeFor(reach: Reach, options: TrainingOptions): Recipe {
-  const { base, miner = 'modified-popescul', vocabularySize, banned, budget } = options;
-  const tuning = (
-    base ? { head: PERSONAL_HEAD, page: PERSONAL_PAGE } : { head: SCRATCH_HEAD, page: SCRATCH_PAGE }
-  )[reach];
+  const { miner = 'modified-popescul', vocabularySize, banned, budget } = options;
+  const tuning = tuningFor(reach, options);
   const supports = supportsFor(reach, tuning, options);
   return {
     ...tuning,

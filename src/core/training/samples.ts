@@ -15,7 +15,7 @@ export interface Samples {
 }
 
 const LESSER_VIEW_WEIGHT = 0.15;
-const AUXILIARY_WEIGHT = 0.6;
+const AUXILIARY_WEIGHT = 0.35;
 /** Beside real search results, a page's own title and description are second best. */
 const PAGE_HEAD_WEIGHT = 0.3;
 

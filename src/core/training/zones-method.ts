@@ -35,8 +35,7 @@ function* fitMargins(task: Task, reach: Reach, options: TrainingOptions, heldFol
   const [all, columns] = reach === 'head' ? [task.heads, task.columns] : [task.pages, task.pageColumns];
   const samples = all.filter(({ fold }) => final || fold !== heldFold);
   const originals = samples.filter(({ repeat }) => !repeat);
-  // Trimming to the budget changes margins too little to be worth it in the rounds of calibration.
-  const recipe = recipeFor(reach, final ? options : { ...options, budget: undefined });
+  const recipe = recipeFor(reach, options);
   const mining = { ...options, reach, miner: recipe.miner, size: CORE_VOCABULARY_SIZE, leastLift: 2 };
   const core = yield* upTo(0.05, mineCore(originals, columns, mining));
   if (final) yield* upTo(0.1, nameTerms(core, originals, options.pinned));

@@ -29,13 +29,15 @@ export function lorenzCurve(counts: Int32Array): number[] {
   return curve;
 }
 
-/** 0 when every window has as many hits, towards 1 as they gather in one. */
+/** Twice the area between the Lorenz curve and the diagonal: 0 when every window has as many hits, towards 1 as they gather in one. */
 export function gini(counts: Int32Array): number {
-  if (counts.length < 2) return 0;
-  const curve = lorenzCurve(counts);
-  let area = 0;
-  for (let i = 1; i < curve.length; i++) area += curve[i] + curve[i - 1];
-  return Math.max(0, 1 - area / counts.length);
+  const rising = counts.toSorted();
+  let [total, area] = [0, 0];
+  for (let i = 0; i < rising.length; i++) {
+    area += 2 * total + rising[i];
+    total += rising[i];
+  }
+  return total === 0 ? 0 : 1 - area / (total * rising.length);
 }
 
 /** Gini, stretched so that it reaches 1 whatever the number of windows. */
