@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,23 +9,12 @@ import { analyseBookmarks } from '../src/core/topics/analyse.ts';
 import { findTopics } from '../src/core/topics/named-topics.ts';
 import { finish } from '../src/core/work.ts';
 import { exportFile } from './bookmarks/export-file.ts';
+import { costOf } from './commands/run.ts';
 import { type BenchOptions, type Measurement, measure } from './measure.ts';
 
 const TARGETS: Record<number, string> = { 5000: 'target: 2 s', 50000: 'target: 20 s and 500 MB' };
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-/** The built command's time, and its whole process's memory at the peak. */
-async function command(file: string): Promise<{ ms: number; megabytes: number }> {
-  let megabytes = 0;
-  const { ms } = await measure(() => {
-    const args = ['--import', REPORT_PEAK, 'dist/node/cli.js', 'bookmarks', file, '--json'];
-    const { status, stderr } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
-    if (status !== 0) throw new Error(`The command failed: ${stderr}`);
-    megabytes = (Number(stderr) * 1024) / 1e6;
-  }, 3);
-  return { ms, megabytes };
-}
+const command = (file: string): ReturnType<typeof costOf> => costOf(['bookmarks', file, '--json']);
 
 export default async function* ({ dataDir }: BenchOptions): AsyncIterable<Measurement> {
   const palette = loadPalette();
