@@ -1,8 +1,8 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { COMMON } from './src/tooling/build/common.ts';
 import { extensionBuild } from './src/tooling/build/extension.ts';
 import { libraryBuild } from './src/tooling/build/library.ts';
 import { nodeBuild } from './src/tooling/build/node.ts';
-import { WITHOUT_ENCODING_TABLES } from './src/tooling/build/scripts.ts';
 
 function buildFor(mode: string): UserConfig {
   if (mode === 'node') return nodeBuild();
@@ -10,8 +10,4 @@ function buildFor(mode: string): UserConfig {
   return extensionBuild(mode === 'firefox' ? 'firefox' : 'chromium');
 }
 
-export default defineConfig(({ mode }) => ({
-  logLevel: 'warn',
-  resolve: { alias: WITHOUT_ENCODING_TABLES },
-  ...buildFor(mode),
-}));
+export default defineConfig(({ mode }) => mergeConfig(COMMON, buildFor(mode)));

@@ -1,11 +1,9 @@
+import { builtLibrary } from './library/built.ts';
 import { type BenchOptions, type Measurement, measure } from './measure.ts';
 import { benchRecords } from './records/records.ts';
 
-/** The built package, as its users import it. It need not exist when types are checked. */
-const PACKAGE = 'genrelens';
-
 export default async function* ({ dataDir }: BenchOptions): AsyncGenerator<Measurement> {
-  const { classify, explain, loadPalette }: typeof import('../src/index.ts') = await import(PACKAGE);
+  const { classify, explain, loadPalette } = await builtLibrary();
   const { snippets, pages } = benchRecords(dataDir);
   const palette = await loadPalette();
   yield { name: 'loadPalette', ...(await measure(loadPalette)) };

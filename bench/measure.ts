@@ -21,6 +21,8 @@ export interface BenchOptions {
 /** What each feature file of this folder exports as its default. */
 export type Benchmark = (options: BenchOptions) => AsyncIterable<Measurement>;
 
+const ITEMS_A_TURN = 100;
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
@@ -43,4 +45,24 @@ export async function measure(work: () => unknown, runs = 5): Promise<{ ms: numb
     times.push(performance.now() - start);
   }
   return { ms: median(times), megabytes };
+}
+
+/**
+ * The time that each rival takes for all items. They take turns on a few items at a time, so that a busy
+ * moment slows all alike; each turn counts with its median over the rounds.
+ */
+export function race<Item>(rivals: ((item: Item) => unknown)[], items: Item[], rounds: number): number[] {
+  const totals = rivals.map(() => 0);
+  for (let start = 0; start < items.length; start += ITEMS_A_TURN) {
+    const turn = items.slice(start, start + ITEMS_A_TURN);
+    const times = rivals.map((): number[] => []);
+    for (let round = 0; round < rounds; round++)
+      rivals.forEach((rival, index) => {
+        const began = performance.now();
+        for (const item of turn) rival(item);
+        times[index].push(performance.now() - began);
+      });
+    for (const index of totals.keys()) totals[index] += median(times[index]);
+  }
+  return totals;
 }

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type AliasOptions, build, type Plugin } from 'vite';
+import { type AliasOptions, build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import manifest from '../../../manifest.json' with { type: 'json' };
+import { COMMON } from './common.ts';
 import { CONTENT_SCRIPT, OLDEST_BROWSERS } from './manifest.ts';
 import { gatherPackages } from './notices.ts';
 
@@ -14,18 +15,14 @@ const PAGE_SCRIPTS = {
   'injected/panels.js': 'src/content/panels/main.tsx',
 };
 
-/** The encoding sniffer needs only the names of encodings, and would bring 165 kB of their tables along. */
-export const WITHOUT_ENCODING_TABLES = { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' };
-
 async function buildScript(
   entry: string,
   file: string,
   outDir?: string,
   alias?: AliasOptions,
 ): Promise<void> {
-  await build({
+  const own: InlineConfig = {
     configFile: false,
-    logLevel: 'warn',
     publicDir: false,
     define: { 'process.env.NODE_ENV': '"production"' },
     resolve: { alias },
@@ -36,7 +33,8 @@ async function buildScript(
       target: OLDEST_BROWSERS,
       lib: { entry, name: 'genrelens', formats: ['iife'], fileName: () => file },
     },
-  });
+  };
+  await build(mergeConfig(COMMON, own));
 }
 
 export function pageScripts(): Plugin {
@@ -54,12 +52,7 @@ export function backgroundScript(background: unknown): Plugin {
   return {
     name: 'genrelens:background-script',
     async writeBundle({ dir }): Promise<void> {
-      await buildScript(
-        'src/background/main.ts',
-        manifest.background.service_worker,
-        dir,
-        WITHOUT_ENCODING_TABLES,
-      );
+      await buildScript('src/background/main.ts', manifest.background.service_worker, dir);
       const file = `${dir}/manifest.json`;
       writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), background }, null, 2));
     },
