@@ -25,7 +25,6 @@ export interface Features {
 /** More distinct terms or words than this add nothing, and are left out. */
 export const MAX_TERMS = 1 << 14;
 const MAX_WORDS = 1 << 14;
-const SLOTS = 2 * MAX_TERMS;
 
 const DAMPED = Float32Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
 
@@ -60,8 +59,13 @@ export class FeatureCollector {
   private readonly counts = new Uint8ClampedArray(MAX_TERMS);
   private readonly sequence = new Int32Array(MAX_WORDS);
   /** Open addressing: a term's index plus one. */
-  private readonly slots = new Uint16Array(SLOTS);
+  private readonly slots: Uint16Array;
   private readonly zoneLengths = new Float64Array(ZONE_NAMES.length);
+
+  /** `mostTerms` is a power of two. A small table is quick to clear, and stays in the processor's cache. */
+  constructor(mostTerms = MAX_TERMS) {
+    this.slots = new Uint16Array(2 * mostTerms);
+  }
 
   begin(traced: boolean): this {
     this.slots.fill(0);
@@ -73,19 +77,20 @@ export class FeatureCollector {
   /** Counts a term that was read from `source`, between `start` and `end`. */
   add(zone: Zone, term: number, source: string, start: number, end: number): void {
     const key = zoneKey(zone, term);
-    let slot = key & (SLOTS - 1);
-    for (let entry = this.slots[slot]; entry !== 0; entry = this.slots[slot]) {
+    const { slots } = this;
+    let slot = key & (slots.length - 1);
+    for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
       if (this.keys[entry - 1] === key) {
         this.counts[entry - 1]++;
         return;
       }
-      slot = (slot + 1) & (SLOTS - 1);
+      slot = (slot + 1) & (slots.length - 1);
     }
-    if (this.size === MAX_TERMS) return;
+    if (2 * this.size === slots.length) return;
     this.keys[this.size] = key;
     this.zones[this.size] = zone;
     this.counts[this.size] = 1;
-    this.slots[slot] = ++this.size;
+    slots[slot] = ++this.size;
     this.traces?.terms.push({ text: source.slice(start, end).toLowerCase(), position: this.wordCount });
   }
 

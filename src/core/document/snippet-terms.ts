@@ -8,10 +8,12 @@ import { Zone } from './zones.ts';
 
 const LONGEST_TITLE = 200;
 const LONGEST_SNIPPET = 500;
+/** More than the longest address, title and snippet can hold. */
+const MOST_TERMS = 4096;
 /** Stands before a text's first token and after its last, so that "How…" and "…?" are pairs too. */
 const EDGE = 1;
 
-const collector = new FeatureCollector();
+const collector = new FeatureCollector(MOST_TERMS);
 const reader = new WordReader();
 
 function addText(text: string, wordZone: Zone, pairZone: Zone): void {

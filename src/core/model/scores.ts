@@ -49,16 +49,22 @@ const flatWeights = new WeakMap<number[][], Float64Array>();
 
 /** Adds `scores · weights` to `sums`. The weights are laid out flat once, for a tight loop. */
 function addProduct(scores: number[], weights: number[][], sums: number[]): void {
-  const flat = flatWeights.get(weights) ?? Float64Array.from(weights.flat());
+  // The last four columns may reach past a row's end, and what they find there goes unused.
+  const flat = flatWeights.get(weights) ?? Float64Array.from([...weights.flat(), 0, 0, 0]);
   if (!flatWeights.has(weights)) flatWeights.set(weights, flat);
   const width = sums.length;
-  const products = zeros(width);
-  for (let row = 0, cell = 0; row < scores.length; row++, cell += width) {
-    const score = scores[row];
-    for (let column = 0; score !== 0 && column < width; column++)
-      products[column] += score * flat[cell + column];
+  for (let first = 0; first < width; first += 4) {
+    let [a, b, c, d] = [0, 0, 0, 0];
+    for (let row = 0, cell = first; row < scores.length; row++, cell += width) {
+      const score = scores[row];
+      a += score * flat[cell];
+      b += score * flat[cell + 1];
+      c += score * flat[cell + 2];
+      d += score * flat[cell + 3];
+    }
+    const four = [a, b, c, d];
+    for (let i = 0; i < 4 && first + i < width; i++) sums[first + i] += four[i];
   }
-  for (let column = 0; column < width; column++) sums[column] += products[column];
 }
 
 /** A document's features, and what each layer makes of them. A layer is worked out once. */
