@@ -1,6 +1,7 @@
 // Prints the figures of docs/model.md: npm run accuracy -- DATA_DIR [snippets pages scratch personal]
 import { readFileSync } from 'node:fs';
-import { UNKNOWN_ADDRESS } from '../core/document/document.ts';
+import { getDomain } from 'tldts';
+import { type Address, UNKNOWN_ADDRESS } from '../core/document/document.ts';
 import { PAGE_LIMIT } from '../core/document/page-terms.ts';
 import type { Measures } from '../core/evaluation/measures.ts';
 import { readPalette } from '../core/model/palette-file.ts';
@@ -14,10 +15,14 @@ import {
   withWcxbTypes,
 } from './accuracy-studies.ts';
 import { SHIPPED_MODEL } from './location.ts';
+import { writtenExamples } from './written-examples.ts';
 
 const [dataDir, ...asked] = process.argv.slice(2);
 const shipped = readPalette(readFileSync(`public/${SHIPPED_MODEL}`));
 const read = (name: string): CorpusExample[] => readCorpus(`${dataDir}/${name}`);
+
+const siteOf = (address: Address): string | null =>
+  address.kind === 'exact' ? getDomain(address.url) : null;
 
 function print(...cells: (string | number | null)[]): void {
   console.log(`| ${cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(3) : cell)).join(' | ')} |`);
@@ -55,11 +60,14 @@ const STUDIES: Record<string, () => void> = {
   snippets(): void {
     const results = read('snippets/test');
     const all = scored(shipped, results);
+    const onNewSites = results.filter(({ newSite }) => newSite);
+    const writtenSites = new Set(writtenExamples().map(({ address }) => siteOf(address)));
     printMeasures({
       all,
-      'sites not in training': scored(
+      'sites not in `snippets/train`': scored(shipped, onNewSites),
+      'nor in the written examples': scored(
         shipped,
-        results.filter(({ newSite }) => newSite),
+        onNewSites.filter(({ address }) => !writtenSites.has(siteOf(address))),
       ),
       English: scored(shipped, results.filter(isEnglish)),
       'other languages': scored(
@@ -78,7 +86,7 @@ const STUDIES: Record<string, () => void> = {
     const [all, byHead] = [scored(shipped, pages), scored({ ...shipped, page: undefined }, pages)];
     printMeasures({
       all,
-      'sites not in training': scored(
+      'sites not in `snippets/train`': scored(
         shipped,
         pages.filter(({ site }) => !knownSites.has(site)),
       ),
