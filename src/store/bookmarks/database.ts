@@ -31,11 +31,15 @@ export interface StoredRecord<Value> {
   watch(onChange: () => void): () => void;
 }
 
-export function defineRecord<Value>(key: string): StoredRecord<Value> {
+/** A `strict` write waits for the disk, and so outlasts a power cut. */
+export function defineRecord<Value>(
+  key: string,
+  durability: IDBTransactionDurability = 'relaxed',
+): StoredRecord<Value> {
   const openChannel = (): BroadcastChannel => new BroadcastChannel(`bookmarks ${key}`);
   async function write(change: (store: Records) => Promise<unknown>): Promise<void> {
     try {
-      const { store, done } = (await database()).transaction('records', 'readwrite');
+      const { store, done } = (await database()).transaction('records', 'readwrite', { durability });
       await Promise.all([change(store), done]);
     } catch (error) {
       throw explained(error);

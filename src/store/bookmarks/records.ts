@@ -101,7 +101,7 @@ export interface Batch {
 }
 
 /** Oldest first. */
-export const journal = defineRecord<Batch[]>('journal');
+export const journal = defineRecord<Batch[]>('journal', 'strict');
 
 export interface MoveStatus {
   phase: Batch['phase'] | 'undone';
