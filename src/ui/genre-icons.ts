@@ -24,15 +24,15 @@ import {
 } from 'lucide';
 
 /** The icons that a genre may wear, by the name that a palette file stores. */
-export const GENRE_ICONS: Record<string, IconNode> = {
+export const GENRE_ICONS = {
   tag: Tag,
   text: TextAlignStart,
   newspaper: Newspaper,
-  'graduation-cap': GraduationCap,
+  cap: GraduationCap,
   book: BookOpen,
-  'life-buoy': LifeBuoy,
+  buoy: LifeBuoy,
   messages: MessagesSquare,
-  'shopping-bag': ShoppingBag,
+  bag: ShoppingBag,
   download: Download,
   building: Building2,
   user: User,
@@ -46,7 +46,9 @@ export const GENRE_ICONS: Record<string, IconNode> = {
   code: Code,
   pin: MapPin,
   warning: TriangleAlert,
-};
+} satisfies Record<string, IconNode>;
+
+export type IconName = keyof typeof GENRE_ICONS;
 
 export const genreIcon = (name: string): IconNode =>
-  Object.hasOwn(GENRE_ICONS, name) ? GENRE_ICONS[name] : Tag;
+  Object.hasOwn(GENRE_ICONS, name) ? GENRE_ICONS[name as IconName] : Tag;

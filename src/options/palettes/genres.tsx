@@ -7,7 +7,7 @@ import type { Edit } from '../../store/palettes/edit.ts';
 import { changeGenre, ensureGenre, removeGenre } from '../../store/palettes/genres.ts';
 import { LONGEST_NAME } from '../../store/palettes/limits.ts';
 import { GenreBadge } from '../../ui/genre-badge.tsx';
-import { GENRE_ICONS } from '../../ui/genre-icons.ts';
+import { GENRE_ICONS, type IconName } from '../../ui/genre-icons.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { genreName, plural, t } from '../../ui/text.ts';
 import { IconButton } from '../shared/buttons.tsx';
@@ -74,7 +74,7 @@ function GenreEditor({
                 type="radio"
                 name="icon"
                 value={name}
-                aria-label={name}
+                aria-label={t(`palettes_icon_${name as IconName}`)}
                 defaultChecked={name === genre.icon}
               />
               <Icon shape={shape} />
